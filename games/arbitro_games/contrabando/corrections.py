@@ -46,7 +46,7 @@ def apply(state: State, correction: Correction) -> State:
     state = replace(state, last=None, previous=None)
     match correction:
         case FixPiece(origin, target):
-            return _fix_piece(state, origin, target)
+            return _fix_piece(state, origin, target).with_bits()
         case FixScore(seat, count):
             return _fix_score(state, seat, count)
         case FixSmugglers(seat) if state.first_score is None:

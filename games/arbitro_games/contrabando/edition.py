@@ -3,6 +3,7 @@
 Squares are named as in chess: a letter for the column, and the row counted from the prison.
 """
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from string import ascii_lowercase
 from sys import intern
@@ -22,7 +23,8 @@ TOO_MANY_SMUGGLERS = say("there is room for at most one smuggler a column across
 
 PRISON_ROW, ARRIVAL_ROW, FIRST_FIELD_ROW = 1, 2, 3
 
-Length = Annotated[int, Meta(ge=5, le=12)]
+_LONGEST_SIDE = 12
+Length = Annotated[int, Meta(ge=5, le=_LONGEST_SIDE)]
 
 
 def name(column: int, row: int) -> str:
@@ -65,6 +67,11 @@ class ContrabandoEdition(Edition, frozen=True):
         if len(self.smugglers) > self.columns:
             raise FieldError(TOO_MANY_SMUGGLERS, "smugglers")
 
+    @property
+    def walls(self) -> int:
+        """The bits of the squares that the largest board has, and this one lacks."""
+        return _walls(self.columns, self.rows)
+
     def squares(self, first_row: int = 1) -> list[str]:
         return list(_squares(self.columns, first_row, self.rows))
 
@@ -73,6 +80,19 @@ class ContrabandoEdition(Edition, frozen=True):
 def _squares(columns: int, first_row: int, last_row: int) -> tuple[str, ...]:
     rows = range(first_row, last_row + 1)
     return tuple(name(column, row) for row in rows for column in range(1, columns + 1))
+
+
+BIT = {square: 1 << at for at, square in enumerate(_squares(_LONGEST_SIDE, 1, _LONGEST_SIDE))}
+"""A set of squares is the sum of their bits."""
+
+
+def bits_of(squares: Iterable[str]) -> int:
+    return sum(map(BIT.__getitem__, squares))
+
+
+@cache
+def _walls(columns: int, rows: int) -> int:
+    return bits_of(BIT) - bits_of(_squares(columns, 1, rows))
 
 
 def outside_the_field(first: str, last: str) -> Message:

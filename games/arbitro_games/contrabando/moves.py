@@ -1,36 +1,16 @@
 """How each piece moves."""
 
-from collections.abc import Iterator
-from functools import cache
-
-from msgspec import Struct
+from typing import NoReturn
 
 from arbitro_games.contrabando.actions import Move
-from arbitro_games.contrabando.edition import ARRIVAL_ROW, FIRST_FIELD_ROW, name, row_of
+from arbitro_games.contrabando.edition import BIT, FIRST_FIELD_ROW, row_of
+from arbitro_games.contrabando.reach import reach_of
 from arbitro_games.contrabando.state import Kind, State
 from arbitro_games.contrabando.words import say
 from arbitro_games.core.errors import IllegalActionError
 from arbitro_games.core.messages import Message, Seat
 from arbitro_games.core.words import quoted
 
-Ray = tuple[Move, ...]
-"""One piece's moves in one direction on an empty board, the nearest first."""
-
-
-class _Reach(Struct, frozen=True):
-    """Where a piece could go from a square. `ways` has, by target, the squares that it passes."""
-
-    rays: tuple[Ray, ...]
-    moves: tuple[Move, ...]
-    ways: dict[str, tuple[str, ...]]
-
-
-# Clockwise from the left of whoever plays the piece, which is the order that the knob offers.
-_DIRECTIONS: dict[Kind, tuple[tuple[int, int], ...]] = {
-    "smuggler": ((1, 0), (0, -1), (-1, 0)),
-    "dog": ((-1, 1), (1, 1), (1, -1), (-1, -1)),
-    "guard": ((-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)),
-}
 _HOW_IT_MOVES: dict[Kind, Message] = {
     "smuggler": say("A smuggler steps one square forward or sideways"),
     "dog": say("A dog slides along a diagonal"),
@@ -39,43 +19,41 @@ _HOW_IT_MOVES: dict[Kind, Message] = {
 
 
 def possible_moves(state: State) -> list[Move]:
-    reach = _reach(state.edition.columns, state.edition.rows, state.mover)
-    dogs, smugglers = state.dogs, state.smugglers
+    reach, taken = reach_of(state.mover), state.taken
     if state.mover == state.smuggling:
-        steps, taken = reach["smuggler"], {state.guard, *dogs, *smugglers, *state.crossed}
-        return [
-            move for square in smugglers for move in steps[square].moves if move.target not in taken
-        ]
-    moves = [move for move in reach["guard"][state.guard].moves if move.target not in dogs]
-    slides, taken = reach["dog"], {state.guard, *dogs, *smugglers}
-    for dog in dogs:
-        for ray in slides[dog].rays:
-            for move in ray:
-                if move.target in taken:
-                    break
-                moves.append(move)
+        moves: list[Move] = []
+        for square in state.smugglers:
+            steps = reach.smuggler[square]
+            moves += steps[taken & steps.squares]
+        return moves
+    steps = reach.guard[state.guard]
+    moves = [*steps[state.defenders & steps.squares]]
+    for square in state.dogs:
+        out, back = reach.dog[square]
+        moves += out[taken & out.squares] + back[taken & back.squares]
     return moves
 
 
 def require_legal(state: State, move: Move) -> None:
     """Raises `IllegalActionError` with the rule that the move breaks."""
-    kind = state.kind_on(move.origin)
-    if kind is None or (kind == "smuggler") != (move.seat == state.smuggling):
-        require_square(state, move.origin)
-        raise IllegalActionError(
-            say("{seat} has no piece on {square}", seat=Seat(move.seat), square=move.origin)
-        )
-    if move.origin in state.crossed:
-        raise IllegalActionError(say("A smuggler that has crossed stays where it is"))
-    ways = _reach(state.edition.columns, state.edition.rows, move.seat)[kind][move.origin].ways
-    if move.target in ways:
-        if (way := ways[move.target]) or state.kind_on(move.target):
-            _require_clear(state, kind, way, move.target)
-        return
-    require_square(state, move.target)
-    if kind != "smuggler":
-        require_in_field(move.target)
-    raise IllegalActionError(_HOW_IT_MOVES[kind])
+    seat, origin = move.seat, move.origin
+    if seat == state.smuggling and origin in state.smugglers:
+        fan, obstacles = reach_of(seat).smuggler[origin], state.taken
+    elif seat != state.smuggling and origin in state.dogs:
+        fan, obstacles = reach_of(seat).dog[origin][0], state.taken
+    elif seat != state.smuggling and origin == state.guard:
+        fan, obstacles = reach_of(seat).guard[origin], state.defenders
+    else:
+        _refuse_piece(state, move)
+    if move.target not in fan.ways:
+        _refuse_target(state, move)
+    if in_the_way := fan.ways[move.target] & obstacles:
+        require_square(state, move.target)
+        if in_the_way != BIT[move.target]:
+            raise IllegalActionError(say("No piece may pass over another"))
+        if origin in state.dogs and move.target in state.smugglers:
+            raise IllegalActionError(say("Only the guard arrests"))
+        require_empty(state, move.target)
 
 
 def require_square(state: State, square: str) -> None:
@@ -105,44 +83,17 @@ def is_forward_step(move: Move) -> bool:
     return move.origin[0] == move.target[0]
 
 
-def _require_clear(state: State, kind: Kind, way: tuple[str, ...], target: str) -> None:
-    for square in way:
-        if square in state.smugglers or square in state.dogs or square == state.guard:
-            raise IllegalActionError(say("No piece may pass over another"))
-    if kind == "smuggler" or target not in state.smugglers:
-        require_empty(state, target)
-    elif kind == "dog":
-        raise IllegalActionError(say("Only the guard arrests"))
+def _refuse_piece(state: State, move: Move) -> NoReturn:
+    require_square(state, move.origin)
+    if move.seat == state.smuggling and move.origin in state.crossed:
+        raise IllegalActionError(say("A smuggler that has crossed stays where it is"))
+    raise IllegalActionError(
+        say("{seat} has no piece on {square}", seat=Seat(move.seat), square=move.origin)
+    )
 
 
-@cache
-def _reach(columns: int, rows: int, seat: int) -> dict[Kind, dict[str, _Reach]]:
-    """Every line that a seat could ever play, made once: by kind of piece, then by square."""
-
-    def rays_from(kind: Kind, column: int, row: int) -> Iterator[Ray]:
-        lowest_row = ARRIVAL_ROW if kind == "smuggler" else FIRST_FIELD_ROW
-        lengths = range(1, rows if kind == "dog" else 2)
-        for across, up in _DIRECTIONS[kind]:
-            places = [(column + across * length, row + up * length) for length in lengths]
-            targets = [
-                name(x, y) for x, y in places if 1 <= x <= columns and lowest_row <= y <= rows
-            ]
-            yield tuple(Move(seat, name(column, row), target) for target in targets)
-
-    return {
-        kind: {
-            name(column, row): _along(tuple(filter(None, rays_from(kind, column, row))))
-            for column in range(1, columns + 1)
-            for row in range(FIRST_FIELD_ROW, rows + 1)
-        }
-        for kind in _DIRECTIONS
-    }
-
-
-def _along(rays: tuple[Ray, ...]) -> _Reach:
-    ways = {
-        move.target: tuple(passed.target for passed in ray[:length])
-        for ray in rays
-        for length, move in enumerate(ray)
-    }
-    return _Reach(rays, tuple(move for ray in rays for move in ray), ways)
+def _refuse_target(state: State, move: Move) -> NoReturn:
+    require_square(state, move.target)
+    if (kind := state.kind_on(move.origin) or "smuggler") != "smuggler":
+        require_in_field(move.target)
+    raise IllegalActionError(_HOW_IT_MOVES[kind])

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from arbitro_games.contrabando.actions import Move, Pass
-from arbitro_games.contrabando.edition import ARRIVAL_ROW, ContrabandoEdition, row_of
+from arbitro_games.contrabando.edition import ARRIVAL_ROW, BIT, ContrabandoEdition, row_of
 from arbitro_games.contrabando.moves import is_forward_step, possible_moves, require_legal
 from arbitro_games.contrabando.state import OTHER, SEATS, State
 from arbitro_games.contrabando.words import say
@@ -46,27 +46,25 @@ def scores(state: State) -> tuple[int, ...]:
 
 
 def apply(state: State, action: Action) -> State:
-    if state.smuggling != NOBODY and isinstance(action, (Move, Pass)):
-        state = take_turn(state, action)
-        if state.first_score is None and state.half_is_over:
-            return _new_half(state.edition, OTHER[state.smuggling], len(state.crossed))
-        return state
     if state.smuggling == NOBODY and isinstance(action, Roll):
         return _new_half(state.edition, 1 if action.face % 2 else 2)
-    raise OutOfTurnError
+    state = take_turn(state, action)
+    if state.first_score is None and state.half_is_over:
+        return _new_half(state.edition, OTHER[state.smuggling], len(state.crossed))
+    return state
 
 
 def stop(state: State) -> State:
     return replace(state, stopped=True)
 
 
-def take_turn(state: State, action: Move | Pass) -> State:
+def take_turn(state: State, action: Action) -> State:
     """The board as the action leaves it, even if that ends the half."""
-    if action.seat != state.mover:
-        raise OutOfTurnError
-    if isinstance(action, Move):
+    if type(action) is Move and action.seat == state.mover != NOBODY:
         require_legal(state, action)
         return _smuggle(state, action) if action.seat == state.smuggling else _defend(state, action)
+    if state.mover == NOBODY or action != Pass(state.mover):
+        raise OutOfTurnError
     if possible_moves(state):
         raise IllegalActionError(say("You may pass only with no move"))
     idle = state.idle + 1
@@ -74,21 +72,24 @@ def take_turn(state: State, action: Move | Pass) -> State:
 
 
 def _smuggle(state: State, move: Move) -> State:
-    smugglers, crossed, idle = without(state.smugglers, move.origin), state.crossed, 0
+    smugglers, crossed, idle = list(state.smugglers), state.crossed, 0
+    smugglers.remove(move.origin)
     if not is_forward_step(move):
-        smugglers, idle = (*smugglers, move.target), state.idle + 1
+        idle = state.idle + 1
+        smugglers.append(move.target)
     elif row_of(move.target) == ARRIVAL_ROW:
-        crossed = (*crossed, move.target)
+        crossed += (move.target,)
     else:
-        smugglers = (*smugglers, move.target)
+        smugglers.append(move.target)
     return replace(
         state,
-        smugglers=smugglers,
+        mover=OTHER[move.seat],
+        smugglers=tuple(smugglers),
         crossed=crossed,
         idle=idle,
-        mover=OTHER[move.seat],
         last=move,
         previous=state.last,
+        taken=state.taken ^ BIT[move.origin] | BIT[move.target],
     )
 
 
@@ -99,9 +100,17 @@ def _defend(state: State, move: Move) -> State:
     elif (guard := move.target) in state.smugglers:
         free, idle = without(state.smugglers, guard), 0
         state = replace(state, smugglers=free, prisoners=state.prisoners + 1)
-    mover = OTHER[move.seat]
+    origin, target = BIT[move.origin], BIT[move.target]
     return replace(
-        state, guard=guard, dogs=dogs, idle=idle, mover=mover, last=move, previous=state.last
+        state,
+        mover=OTHER[move.seat],
+        guard=guard,
+        dogs=dogs,
+        idle=idle,
+        last=move,
+        previous=state.last,
+        defenders=state.defenders ^ origin | target,
+        taken=state.taken ^ origin | target,
     )
 
 
@@ -114,4 +123,4 @@ def _new_half(edition: ContrabandoEdition, smuggling: int, first_score: int | No
         dogs=edition.dogs,
         smugglers=edition.smugglers,
         first_score=first_score,
-    )
+    ).with_bits()

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from arbitro_games.contrabando.actions import Move
-from arbitro_games.contrabando.edition import ContrabandoEdition
+from arbitro_games.contrabando.edition import ContrabandoEdition, bits_of
 from arbitro_games.core.seating import without
 
 SEATS = (1, 2)
@@ -20,7 +20,8 @@ class State(Struct, frozen=True, kw_only=True):
 
     `smugglers` are those in the field. `first_score` is set when the first half ends. `idle` counts
     the actions since a forward step or an arrest. `last` is the move just made, and `previous` the
-    one before it, which was the mover's own.
+    one before it, which was the mover's own. `defenders` and `taken` say again, as bits, where the
+    guard and the dogs are, and where any piece is; both include the edition's `walls`.
     """
 
     edition: ContrabandoEdition
@@ -36,6 +37,8 @@ class State(Struct, frozen=True, kw_only=True):
     last: Move | None = None
     previous: Move | None = None
     stopped: bool = False
+    defenders: int = 0
+    taken: int = 0
 
     @property
     def half_is_over(self) -> bool:
@@ -46,6 +49,13 @@ class State(Struct, frozen=True, kw_only=True):
         if square in self.smugglers or square in self.crossed:
             return "smuggler"
         return "dog" if square in self.dogs else "guard" if square == self.guard else None
+
+    def with_bits(self) -> "State":
+        """For a board that was laid out, and not reached by a move."""
+        walls = self.edition.walls
+        defenders = walls | bits_of((self.guard, *self.dogs))
+        taken = defenders | bits_of(self.smugglers + self.crossed)
+        return replace(self, defenders=defenders, taken=taken)
 
     def with_defender_moved(self, origin: str, target: str) -> "State":
         if origin == self.guard:

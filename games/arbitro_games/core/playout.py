@@ -73,13 +73,14 @@ def play_out(match: Match, players: Sequence[Player], random: Random) -> Outcome
         player.seated(match, seat) if isinstance(player, BotPlayer) else player
         for seat, player in enumerate(players, 1)
     ]
-    pending, apply, play = game.pending, game.apply, actions.append
+    pending, apply = game.pending, game.apply
     for _ in range(len(actions), LONGEST_PLAYOUT):
-        if not isinstance(waiting := pending(state), Waiting):
+        waiting = pending(state)
+        if not isinstance(waiting, Waiting):
             break
         action = next_action(game, state, waiting, players, random)
         state = game.stop(state) if action is STOP and game.stop else apply(state, action)
-        play(action)
+        actions.append(action)
     match.state = state
     return match.outcome
 
@@ -88,19 +89,24 @@ def next_action(
     game: AnyGame, state: Any, waiting: Waiting, players: Sequence[Player], random: Random
 ) -> Action:
     """Players who could go on for ever stop some time, and a running clock takes its share."""
-    world, timer = waiting.world, waiting.timer
     if waiting.endless and random.random() < _CHANCE_OF_A_STOP:
         return STOP
-    if timer and not timer.left:
-        return FLAG
-    if timer and random.random() < 0.5:
-        return Elapsed(min(random.randint(1, _LONGEST_THOUGHT), timer.left))
+    if (timer := waiting.timer) is not None:
+        if not timer.left:
+            return FLAG
+        if random.random() < 0.5:
+            return Elapsed(min(random.randint(1, _LONGEST_THOUGHT), timer.left))
+    world, seats = waiting.world, waiting.seats
     if type(world) is Chance:
         return draw(game, state, world, random)
+    if waiting.race and world and random.random() < 0.5:
+        seats = ()
+    elif len(seats) > 1:
+        seats = random.choice(_orders(seats))
     counting = type(world) is Countdown
-    seats = () if waiting.race and world and random.random() < 0.5 else waiting.seats
-    for seat in random.choice(_orders(seats)) if len(seats) > 1 else seats:
-        if (action := players[seat - 1](game, state, seat, counting, random)) is not None:
+    for seat in seats:
+        action = players[seat - 1](game, state, seat, counting, random)
+        if action is not None:
             return action
     return HAMMER if counting else answer_at_random(game, state, WORLD, random)
 
