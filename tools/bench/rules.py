@@ -11,7 +11,7 @@ import pyspiel
 from tqdm import tqdm
 
 from arbitro_games.core.game import AnyGame
-from arbitro_games.core.playout import play_out, random_player
+from arbitro_games.core.playout import below, play_out, random_player
 from arbitro_games.core.registry import refereed_games
 from arbitro_games.core.setups import new_match, usual_seats
 from tools.bench.report import Section, verdict
@@ -53,9 +53,11 @@ def _peer(game: pyspiel.Game, random: Random) -> int:
     state, actions = game.new_initial_state(), 0
     while not state.is_terminal():
         # Its deals are all equally likely, so it is spared the weighing.
-        deals = state.chance_outcomes() if state.is_chance_node() else None
-        state.apply_action(
-            random.choice(deals)[0] if deals else random.choice(state.legal_actions())
-        )
+        if state.is_chance_node():
+            deals = state.chance_outcomes()
+            state.apply_action(deals[below(len(deals), random)][0])
+        else:
+            legal = state.legal_actions()
+            state.apply_action(legal[below(len(legal), random)])
         actions += 1
     return actions

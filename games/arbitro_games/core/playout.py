@@ -1,9 +1,10 @@
 """Plays whole matches with no referee: chance by its weights, and a player at each seat."""
 
+from bisect import bisect
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import permutations
+from itertools import accumulate, permutations
 from random import Random
 from typing import Any
 
@@ -32,10 +33,19 @@ def random_player(
 ) -> Action | None:
     """Picks evenly among its legal lines, with waiting for the hammer as one more."""
     lines = game.legal(state, seat)
-    if not may_wait:
-        return random.choice(lines) if lines else answer_at_random(game, state, seat, random)
-    pick = random.randrange(len(lines) + 1)
-    return lines[pick] if pick < len(lines) else None
+    if not (count := len(lines) + may_wait):
+        return answer_at_random(game, state, seat, random)
+    pick = below(count, random)
+    return None if may_wait and pick == count - 1 else lines[pick]
+
+
+def below(count: int, random: Random) -> int:
+    """What `random.randrange(count)` gives, in under half its time."""
+    bits = count.bit_length()
+    while (number := random.getrandbits(bits)) >= count:
+        if not count:
+            raise IndexError("there is nothing to choose from")
+    return number
 
 
 @dataclass(frozen=True)
@@ -102,7 +112,8 @@ def next_action(
     if waiting.race and world and random.random() < 0.5:
         seats = ()
     elif len(seats) > 1:
-        seats = random.choice(_orders(seats))
+        orders = _orders(seats)
+        seats = orders[below(len(orders), random)]
     counting = type(world) is Countdown
     for seat in seats:
         action = players[seat - 1](game, state, seat, counting, random)
@@ -114,8 +125,9 @@ def next_action(
 def draw(game: AnyGame, state: Any, chance: Chance, random: Random) -> Action:
     outcomes = game.legal(state, WORLD)
     if chance.weights is None:
-        return random.choice(outcomes)
-    return random.choices(outcomes, chance.weights)[0]
+        return outcomes[below(len(outcomes), random)]
+    ends = list(accumulate(chance.weights))
+    return outcomes[bisect(ends, random.random() * ends[-1])]
 
 
 def answer_at_random(game: AnyGame, state: Any, actor: int, random: Random) -> Action:

@@ -1,7 +1,6 @@
 """Who holds the Assembly's places, in all and in each constituency."""
 
 from collections.abc import Iterable
-from operator import itemgetter
 
 from msgspec.structs import replace
 
@@ -49,8 +48,12 @@ def require_constituency(position: Position, word: str) -> None:
 
 def hold_rally(state: State, seat: int, gains: Iterable[tuple[str, int]]) -> State:
     if not state.holdings:
-        seated = min(sum(map(itemgetter(1), gains)), state.edition.places - sum(state.deputies))
-        return replace(state, deputies=add(state.deputies, seat, seated))
+        deputies, free = list(state.deputies), state.edition.places - sum(state.deputies)
+        for _, count in gains:
+            seated = count if count < free else free
+            deputies[seat - 1] += seated
+            free -= seated
+        return replace(state, deputies=tuple(deputies))
     for constituency, count in gains:
         state = add_deputies(state, seat, constituency, min(count, free_in(state, constituency)))
     return state

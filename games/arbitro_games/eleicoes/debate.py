@@ -1,7 +1,7 @@
 """A debate: what a hand is worth, and each step from the challenge to the last deputy won."""
 
 from collections.abc import Iterable
-from itertools import chain
+from functools import cache
 
 from msgspec.structs import replace
 
@@ -11,12 +11,13 @@ from arbitro_games.core.seating import add, put, require_seat
 from arbitro_games.eleicoes import phases
 from arbitro_games.eleicoes.assembly import add_holding, held_in, require_constituency
 from arbitro_games.eleicoes.edition import EleicoesEdition
-from arbitro_games.eleicoes.state import BUST, SECRET, Debate, Move, Position, State
+from arbitro_games.eleicoes.state import BUST, SECRET, Debate, Move, Pack, Position, State, pack_of
 from arbitro_games.eleicoes.turns import end_turn
 from arbitro_games.eleicoes.words import say
 
 TARGET = 31
 _MOST_ADJUSTED_BY_THE_CHALLENGED = 2
+_FEWEST_TO_BUST = 4  # Three nines are 27.
 
 REFUSAL_COST, DEFEAT_COST = 4, 3
 
@@ -39,13 +40,20 @@ def total(edition: EleicoesEdition, cards: Iterable[int], challenging: bool) -> 
 
 
 def challenge(state: State, challenger: int, seats: tuple[int, ...]) -> State:
-    for seat in seats:
-        require_seat(seat, len(state.deputies))
-    if not seats or challenger in seats or not set(seats).isdisjoint(state.gone):
-        raise IllegalActionError(say("A challenge names one or more other parties"))
-    in_order = tuple(sorted(seats, key=lambda seat: (challenger - seat) % len(state.deputies)))
+    in_order = _answerers(challenger, seats, len(state.deputies), state.gone)
     debate = replace(state.debate, challenged=in_order)
     return replace(state, debate=debate, phase=phases.Answering(in_order[0]))
+
+
+@cache
+def _answerers(
+    challenger: int, seats: tuple[int, ...], count: int, gone: tuple[int, ...]
+) -> tuple[int, ...]:
+    for seat in seats:
+        require_seat(seat, count)
+    if not seats or challenger in seats or not set(seats).isdisjoint(gone):
+        raise IllegalActionError(say("A challenge names one or more other parties"))
+    return tuple(sorted(seats, key=lambda seat: (challenger - seat) % count))
 
 
 def accept(state: State, seat: int) -> State:
@@ -57,12 +65,9 @@ def refuse(state: State, seat: int) -> State:
     return _after_answer(state, replace(state.debate, refused=(*state.debate.refused, seat)))
 
 
-def stock(state: State) -> list[int]:
-    cards = sorted(state.pile)
-    for hand in state.debate_hands[state.debate.returned :]:
-        for card in hand:
-            cards.remove(card)
-    return cards
+def stock(state: State) -> Pack:
+    """Works out afresh what the state keeps as its `stock`."""
+    return pack_of(set(state.pile).difference(*state.debate_hands[state.debate.returned :]))
 
 
 def stock_size(position: Position, hand_sizes: Iterable[int]) -> int:
@@ -70,27 +75,28 @@ def stock_size(position: Position, hand_sizes: Iterable[int]) -> int:
 
 
 def can_hit(state: State) -> bool:
-    return len(state.pile) > sum(map(len, state.debate_hands[state.debate.returned :]))
+    return bool(state.stock)
 
 
 def draw(state: State, seat: int, card: int) -> State:
-    if card not in state.pile or card in chain(*state.debate_hands[state.debate.returned :]):
+    if card not in state.stock:
         raise IllegalActionError(say("That card isn't in the stock"))
-    speakers = state.debate.speakers
+    left, speakers = state.stock.copy(), state.debate.speakers
+    del left[card]
     place = speakers.index(seat) + 1
     hand = (*state.debate_hands[place - 1], card)
     hands = put(state.debate_hands, place, hand)
     if not hands[-1]:
-        return replace(state, debate_hands=hands, phase=phases.DrawingFromStock(speakers[place]))
-    state = replace(state, debate_hands=hands)
-    lowest, _ = reach(state.edition, hand, seat == state.debate.challenger)
-    if lowest > TARGET:
+        phase = phases.DrawingFromStock(speakers[place])
+        return replace(state, phase=phase, debate_hands=hands, stock=left)
+    state = replace(state, debate_hands=hands, stock=left)
+    if len(hand) >= _FEWEST_TO_BUST and total(state.edition, hand, place == len(speakers)) == BUST:
         return finish_hand(state, seat, BUST)
     return _call_next_speaker(state)
 
 
 def hit(state: State, seat: int) -> State:
-    if not can_hit(state):
+    if not state.stock:
         raise IllegalActionError(say("No cards are left: you must stand"))
     return replace(state, phase=phases.DrawingFromStock(seat))
 
@@ -142,9 +148,8 @@ def _after_answer(state: State, debate: Debate) -> State:
     state = replace(state, debate=replace(debate, speakers=speakers))
     if not state.cards_in_box:
         return _call_next_speaker(state)
-    return replace(
-        state, debate_hands=((),) * len(speakers), phase=phases.DrawingFromStock(speakers[0])
-    )
+    phase, hands = phases.DrawingFromStock(speakers[0]), ((),) * len(speakers)
+    return replace(state, phase=phase, debate_hands=hands, stock=pack_of(state.pile))
 
 
 def _call_next_speaker(state: State) -> State:
@@ -153,8 +158,9 @@ def _call_next_speaker(state: State) -> State:
     finished = len(debate.totals)
     if not state.cards_in_box:
         return replace(state, phase=phases.Reporting(debate.speakers[finished]))
-    if not can_hit(state):
+    if not state.stock:
         state = replace(state, debate=replace(debate, returned=finished))
+        state = replace(state, stock=stock(state))
     return replace(state, phase=phases.HittingOrStanding(debate.speakers[finished]))
 
 
@@ -162,11 +168,10 @@ def _show_hands(state: State) -> State:
     if not state.cards_in_box:
         return state
     debate = state.debate
-    totals = tuple(
-        total(state.edition, hand, seat == debate.challenger)
-        for seat, hand in zip(debate.speakers, state.debate_hands, strict=True)
-    )
-    return replace(state, debate=replace(debate, totals=totals))
+    *rivals, own = state.debate_hands
+    totals = [total(state.edition, hand, False) for hand in rivals]
+    totals.append(total(state.edition, own, True))
+    return replace(state, debate=replace(debate, totals=tuple(totals)))
 
 
 def _compare(state: State) -> State:
@@ -175,9 +180,9 @@ def _compare(state: State) -> State:
     for rival, theirs in zip(rivals, totals, strict=True):
         if theirs == BUST:
             continue
-        if verdict(own, theirs) > 0:
+        if (result := verdict(own, theirs)) > 0:
             state = _give(state, rival, challenger, DEFEAT_COST)
-        elif verdict(own, theirs) < 0:
+        elif result < 0:
             state = _give(state, challenger, rival, DEFEAT_COST)
     return state
 

@@ -1,12 +1,12 @@
 """The match from start to end: who is awaited, what they may do, and what it does."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from itertools import combinations
 
 from msgspec.structs import replace
 
-from arbitro_games.core.actions import Action, Decision, numbered
+from arbitro_games.core.actions import Action, Decision
 from arbitro_games.core.errors import IllegalActionError, OutOfTurnError
 from arbitro_games.core.game import Setup
 from arbitro_games.core.leaving import require_enough_left
@@ -15,14 +15,12 @@ from arbitro_games.core.seating import AWAITING_SEAT, NOBODY, SEATS, best
 from arbitro_games.eleicoes import actions, debate, phases, turns
 from arbitro_games.eleicoes.assembly import constituencies_of
 from arbitro_games.eleicoes.edition import EleicoesEdition
-from arbitro_games.eleicoes.state import BUST, State
+from arbitro_games.eleicoes.state import BUST, State, pack_of
 from arbitro_games.eleicoes.words import MOST_DEPUTIES, say
 
 _AWAITING_CARD = {seat: Waiting(world=Chance("deal", seat)) for seat in SEATS}
-_DEALS: dict[type[phases.Phase], Callable[[State, int, int], State]] = {
-    phases.Drawing: turns.draw,
-    phases.DrawingFromStock: debate.draw,
-}
+_ANSWERS = {seat: (actions.Accept(seat), actions.Refuse(seat)) for seat in (NOBODY, *SEATS)}
+_HIT_OR_STAND = {seat: (actions.Hit(seat), actions.Stand(seat)) for seat in (NOBODY, *SEATS)}
 
 
 def start(setup: Setup[EleicoesEdition]) -> State:
@@ -37,14 +35,14 @@ def start(setup: Setup[EleicoesEdition]) -> State:
         turn=1,
         deputies=nobody_seated,
         holdings=(nobody_seated,) * followed,
-        deck=tuple(range(1, len(edition.cards) + 1)) if in_box else (),
+        deck=pack_of(range(1, len(edition.cards) + 1) if in_box else ()),
         hands=((),) * setup.seats,
     )
 
 
 def pending(state: State) -> Pending:
     phase = state.phase
-    if type(phase) in _DEALS:
+    if type(phase) is phases.Drawing or type(phase) is phases.DrawingFromStock:
         return _AWAITING_CARD[phase.seat]
     if type(phase) is not phases.Over:
         return AWAITING_SEAT[phase.seat]
@@ -56,27 +54,20 @@ def scores(state: State) -> tuple[int, ...]:
 
 
 def apply(state: State, action: Action) -> State:
+    # The commonest lines are told by their type, which is several times quicker than by `match`.
     phase = state.phase
-    if type(action) is actions.Deal and type(phase) in _DEALS:
-        return _DEALS[type(phase)](state, phase.seat, action.card)
+    if type(action) is actions.Deal:
+        if type(phase) is phases.Drawing:
+            return turns.draw(state, phase.seat, action.card)
+        if type(phase) is phases.DrawingFromStock:
+            return debate.draw(state, phase.seat, action.card)
     if not isinstance(action, Decision) or action.seat != phase.seat:
         raise OutOfTurnError
-    # The commonest lines are told by their type, which is several times quicker than by `match`.
-    if type(phase) is phases.Playing:
-        if type(action) is actions.Play and state.cards_in_box:
-            return turns.play(state, action.seat, action.card)
-        return _play(state, action)
-    if type(phase) is phases.HittingOrStanding:
-        if type(action) is actions.Hit:
-            return debate.hit(state, action.seat)
-        if type(action) is actions.Stand:
-            return debate.finish_hand(state, action.seat)
-    if type(phase) is phases.Answering:
-        if type(action) is actions.Accept:
-            return debate.accept(state, action.seat)
-        if type(action) is actions.Refuse:
-            return debate.refuse(state, action.seat)
-    return _debate(state, action)
+    if type(phase) is not phases.Playing:
+        return _debate(state, action)
+    if type(action) is actions.Play and state.cards_in_box:
+        return turns.play(state, action.seat, action.card)
+    return _play(state, action)
 
 
 def stop(state: State) -> State:
@@ -114,12 +105,20 @@ def _play(state: State, decision: Decision) -> State:
 
 
 def _debate(state: State, decision: Decision) -> State:
-    seat = decision.seat
-    match state.phase, decision:
+    phase, seat = state.phase, decision.seat
+    if type(phase) is phases.HittingOrStanding and type(decision) is actions.Hit:
+        return debate.hit(state, seat)
+    if type(phase) is phases.HittingOrStanding and type(decision) is actions.Stand:
+        return debate.finish_hand(state, seat)
+    if type(phase) is phases.Answering and type(decision) is actions.Accept:
+        return debate.accept(state, seat)
+    if type(phase) is phases.Answering and type(decision) is actions.Refuse:
+        return debate.refuse(state, seat)
+    if type(phase) is phases.Challenging and type(decision) is actions.Challenge:
+        return debate.challenge(state, seat, decision.seats)
+    match phase, decision:
         case phases.Taking() as taking, actions.Take() as take:
             return debate.take(state, taking.taken, take.constituency)
-        case phases.Challenging(), actions.Challenge(_, seats):
-            return debate.challenge(state, seat, seats)
         case phases.Reporting(), actions.Total(_, total):
             return debate.report(state, seat, total)
         case phases.Reporting(), actions.Bust():
@@ -129,25 +128,22 @@ def _debate(state: State, decision: Decision) -> State:
 
 def legal(state: State, actor: int) -> Sequence[Action]:
     phase = state.phase
-    if type(phase) in _DEALS:
-        cards = state.deck if type(phase) is phases.Drawing else debate.stock(state)
-        return list(map(numbered(actions.Deal, len(state.edition.cards)), cards))
+    if type(phase) is phases.Drawing:
+        return [*state.deck.values()]
+    if type(phase) is phases.DrawingFromStock:
+        return [*state.stock.values()]
     if type(phase) is phases.Playing:
         return _plays(state, actor)
     if type(phase) is phases.HittingOrStanding:
-        stand = actions.Stand(actor)
-        return (actions.Hit(actor), stand) if debate.can_hit(state) else (stand,)
+        return _HIT_OR_STAND[actor] if state.stock else (actions.Stand(actor),)
     if type(phase) is phases.Answering:
-        return actions.Accept(actor), actions.Refuse(actor)
-    match phase:
-        case phases.Taking(_, taken):
-            giver = state.debate.moves[taken].giver
-            return [actions.Take(actor, word) for word in constituencies_of(state, giver)]
-        case phases.Challenging():
-            return _challenges(actor, state.others(actor))
-        case phases.Reporting():
-            return _reports(actor)
-    return ()
+        return _ANSWERS[actor]
+    if type(phase) is phases.Challenging:
+        return _challenges(actor, len(state.deputies), state.gone)
+    if type(phase) is phases.Taking:
+        giver = state.debate.moves[phase.taken].giver
+        return [actions.Take(actor, word) for word in constituencies_of(state, giver)]
+    return _reports(actor) if type(phase) is phases.Reporting else ()
 
 
 def is_open(state: State, action: Action) -> bool:
@@ -169,7 +165,8 @@ def _playing(seat: int, cards: int) -> tuple[actions.Play, ...]:
 
 
 @cache
-def _challenges(seat: int, others: tuple[int, ...]) -> tuple[actions.Challenge, ...]:
+def _challenges(seat: int, count: int, gone: tuple[int, ...]) -> tuple[actions.Challenge, ...]:
+    others = [other for other in range(1, count + 1) if other != seat and other not in gone]
     sets = (seats for size in range(len(others)) for seats in combinations(others, size + 1))
     return tuple(actions.Challenge(seat, seats) for seats in sets)
 

@@ -1,9 +1,12 @@
 """A match of As Eleições e os Partidos at one moment."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 
 from arbitro_games.core.seating import NOBODY
 from arbitro_games.eleicoes import phases
+from arbitro_games.eleicoes.actions import Deal
 from arbitro_games.eleicoes.edition import EleicoesEdition
 
 HAND_SIZE = 5
@@ -12,6 +15,8 @@ PLAYS_BEFORE_DEBATES = 3
 BUST, SECRET = -1, -2
 
 Cards = tuple[int, ...]
+Pack = dict[int, Deal]
+"""Cards that can be dealt, ascending, each with the line that deals it. It is never changed."""
 
 
 class Move(Struct, frozen=True):
@@ -96,11 +101,15 @@ class Position(Struct, frozen=True, kw_only=True):
 
 
 class State(Position, frozen=True, kw_only=True):
-    """`hands` go by seat, each ascending; `debate_hands` go by speaker, each as it was drawn."""
+    """`hands` go by seat, each ascending; `debate_hands` go by speaker, each as it was drawn.
 
-    deck: Cards
+    `stock` is the pile less the `debate_hands` that are out, while those are in play.
+    """
+
+    deck: Pack
     hands: tuple[Cards, ...]
     debate_hands: tuple[Cards, ...] = ()
+    stock: Pack = {}
 
 
 class View(Position, frozen=True, kw_only=True):
@@ -111,3 +120,7 @@ class View(Position, frozen=True, kw_only=True):
     hand_sizes: tuple[int, ...]
     debate_hand: Cards
     debate_hand_sizes: tuple[int, ...]
+
+
+def pack_of(cards: Iterable[int]) -> Pack:
+    return {card: Deal(card) for card in sorted(cards)}

@@ -14,7 +14,8 @@ from arbitro_games.eleicoes.words import say
 def draw(state: State, seat: int, card: int) -> State:
     if card not in state.deck:
         raise IllegalActionError(say("That card isn't in the deck"))
-    deck = without(state.deck, card)
+    deck = state.deck.copy()
+    del deck[card]
     hand = tuple(sorted((*state.hands[seat - 1], card)))
     # A whole hand at a time, in playing order, which comes round to the first for its first draw.
     dealt, first_deal = len(state.edition.cards) - len(deck), HAND_SIZE * len(state.hands)
@@ -78,18 +79,16 @@ def call_debate(state: State, seat: int, card: int | None = None) -> State:
 
 def end_turn(state: State, card: int | None = None) -> State:
     """`card` is the one that was played, if the box dealt it."""
-    if card is not None:
-        state = replace(state, pile=(*state.pile, card))
-    if state.turn == len(state.edition.cards):
-        return replace(state, phase=Over(NOBODY))
-    return begin_turn(state, state.turn + 1)
+    pile = state.pile if card is None else (*state.pile, card)
+    for turn in range(state.turn + 1, len(state.edition.cards) + 1):
+        if (seat := state.mover_on(turn)) not in state.gone:
+            phase = Drawing(seat) if state.deck else Playing(seat)
+            return replace(state, phase=phase, turn=turn, pile=pile)
+    return replace(state, phase=Over(NOBODY), turn=state.turns, pile=pile)
 
 
 def begin_turn(state: State, turn: int) -> State:
-    seat = state.mover_on(turn)
-    if seat in state.gone:
-        return end_turn(replace(state, turn=turn))
-    return replace(state, turn=turn, phase=Drawing(seat) if state.deck else Playing(seat))
+    return end_turn(replace(state, turn=turn - 1))
 
 
 def _require_debates(position: Position) -> None:

@@ -2,9 +2,11 @@
 
 from random import Random
 
+from msgspec.structs import replace
+
 from arbitro_games.core.game import public_fields
-from arbitro_games.eleicoes.debate import TARGET, reach
-from arbitro_games.eleicoes.state import BUST, Cards, Position, State, View
+from arbitro_games.eleicoes.debate import TARGET, reach, stock
+from arbitro_games.eleicoes.state import BUST, Cards, Position, State, View, pack_of
 
 # After so many, the way the blanks fell is taken to allow no fit.
 _MOST_SWAPS = 300
@@ -34,12 +36,11 @@ def determinise(seen: View, random: Random) -> State:
         tuple(sorted([*known, *(unseen.pop() for _ in range(size - len(known)))]))
         for known, size in zip(seen.known, seen.hand_sizes, strict=True)
     )
-    return State(
-        **public_fields(seen, Position),
-        deck=tuple(sorted(unseen)),
-        hands=hands,
-        debate_hands=guess_debate_hands(seen, random) if seen.hands_in_play else (),
-    )
+    state = State(**public_fields(seen, Position), deck=pack_of(unseen), hands=hands)
+    if not seen.hands_in_play:
+        return state
+    state = replace(state, debate_hands=guess_debate_hands(seen, random))
+    return replace(state, stock=stock(state))
 
 
 def guess_debate_hands(seen: View, random: Random) -> tuple[Cards, ...]:

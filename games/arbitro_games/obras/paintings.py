@@ -19,6 +19,8 @@ from arbitro_games.obras.phases import (
 from arbitro_games.obras.state import IN_PILE, ON_TOP, SOLD, State
 from arbitro_games.obras.words import say
 
+_ROLLING, _TURNING_UP = Rolling(), TurningUp()
+
 
 def end_turn(state: State) -> State:
     """The seat after the mover is next, unless it owes a turn, which it then pays."""
@@ -27,7 +29,7 @@ def end_turn(state: State) -> State:
     while owes[seat - 1] or seat in state.gone:
         owes = put(owes, seat, False)
         seat = seat % len(owes) + 1
-    return replace(state, mover=seat, owes_turn=owes, phase=Rolling())
+    return replace(state, mover=seat, owes_turn=owes, phase=_ROLLING)
 
 
 def from_the_banker(state: State) -> list[int]:
@@ -60,12 +62,16 @@ def take_top(state: State, seat: int, price: int) -> State:
 
 
 def draw_value(state: State, painting: int, value: int) -> State:
-    if state.values.count(value) >= state.edition.values.count(value):
+    if value not in state.undealt:
         raise IllegalActionError(say("That is not one of the value cards left"))
+    undealt = state.undealt.copy()
+    undealt[value] -= 1
+    if not undealt[value]:
+        del undealt[value]
     owner = state.owners[painting - 1]
     values = put(state.values, painting, value)
     witnesses = put(state.witnesses, painting, state.witnesses[painting - 1] | {owner})
-    return _after_pile(replace(state, values=values, witnesses=witnesses), owner)
+    return _after_pile(replace(state, values=values, witnesses=witnesses, undealt=undealt), owner)
 
 
 def hand_over(state: State, painting: int, buyer: int, price: int) -> State:
@@ -129,4 +135,4 @@ def _leave_pile(state: State, painting: int, seat: int) -> State:
 def _after_pile(state: State, owner: int) -> State:
     if state.mover == NOBODY and (following := next_in_set_up(state, owner)):
         return replace(state, phase=Dealing(following))
-    return replace(state, phase=TurningUp()) if IN_PILE in state.owners else count_on(state)
+    return replace(state, phase=_TURNING_UP) if IN_PILE in state.owners else count_on(state)

@@ -1,11 +1,15 @@
 """The match from start to end: who is awaited, what they may do, and what it does."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import compress
+from operator import not_
+from typing import Any
 
 from msgspec.structs import replace
 
-from arbitro_games.core.actions import WORLD, Action, Decision, numbered
+from arbitro_games.core.actions import Action, Decision
 from arbitro_games.core.auction import HAMMER, Bid, Clash, Hammer, Sold
 from arbitro_games.core.dice import AWAITING_ROLL, ROLLS, Roll, StartingRoll
 from arbitro_games.core.errors import IllegalActionError, OutOfTurnError
@@ -13,11 +17,23 @@ from arbitro_games.core.game import Setup
 from arbitro_games.core.pending import Chance, Countdown, Outcome, Pending, Report, Waiting
 from arbitro_games.core.seating import AWAITING_SEAT, NOBODY, SEATS, best, put, require_turn
 from arbitro_games.obras import auction, outcomes, paintings, phases, spaces
-from arbitro_games.obras.actions import Buy, Cash, Land, Lot, Pass, Sell, Start, Take, TurnUp, Value
+from arbitro_games.obras.actions import (
+    Buy,
+    Cash,
+    Give,
+    Land,
+    Lot,
+    Pass,
+    Sell,
+    Start,
+    Take,
+    TurnUp,
+    Value,
+)
 from arbitro_games.obras.checks import require_space
 from arbitro_games.obras.edition import KINDS, PRICED_KINDS, ObrasEdition
 from arbitro_games.obras.house import House
-from arbitro_games.obras.state import IN_PILE, State, copies_left
+from arbitro_games.obras.state import IN_PILE, State
 from arbitro_games.obras.words import LARGEST_FORTUNE, say
 
 # On the players' own board the number changes nothing here: they name the space anyway.
@@ -43,6 +59,7 @@ def start(setup: Setup[ObrasEdition]) -> State:
         owners=(IN_PILE,) * len(edition.paintings),
         witnesses=(frozenset(),) * len(edition.paintings),
         values=(None,) * len(edition.paintings),
+        undealt=dict(Counter(edition.values)),
     )
 
 
@@ -58,7 +75,7 @@ def pending(state: State) -> Pending:
     if type(phase) is phases.TurningUp:
         return _AWAITING_CARD[state.mover or state.house.banker]
     if type(phase) is phases.DrawingValue:
-        copies = tuple(copies_left(state).values())
+        copies = tuple(state.undealt.values())
         return Waiting((), Chance("deal", state.owners[phase.painting - 1], copies))
     if type(phase) is phases.ChoosingLot:
         owner = NOBODY if state.house.own_lot else state.mover
@@ -72,13 +89,14 @@ def _counting_down(seats: int, seller: int, leader: int, gone: tuple[int, ...]) 
 
 
 def _seldom_pending(state: State) -> Pending:
-    match state.phase:
-        case StartingRoll(roller=roller):
-            return AWAITING_ROLL[roller]
-        case phases.Placing(seat):
-            return AWAITING_SEAT[seat]
-        case phases.Dealing(seat):
-            return _AWAITING_CARD[seat]
+    phase = state.phase
+    if type(phase) is StartingRoll:
+        return AWAITING_ROLL[phase.roller]
+    if type(phase) is phases.Placing:
+        return AWAITING_SEAT[phase.seat]
+    if type(phase) is phases.Dealing:
+        return _AWAITING_CARD[phase.seat]
+    match phase:
         case phases.Appraising():
             return Waiting(world=Report(state.mover))
         case phases.Counting(painting):
@@ -100,95 +118,103 @@ def scores(state: State) -> tuple[int, ...]:
 
 def apply(state: State, action: Action) -> State:
     phase = state.phase
-    if type(phase) is phases.Auctioning:
-        if type(action) is Bid:
-            return auction.place_bid(state, phase, action)
-        if type(action) is Hammer:
-            return auction.hammer(state, phase)
-    elif type(phase) is phases.Rolling and type(action) is Roll:
-        return spaces.roll(state, action.face)
-    elif type(phase) is phases.TurningUp and type(action) is TurnUp:
-        return paintings.turn_up(state, action.painting)
-    elif type(phase) is phases.DrawingValue and type(action) is Value:
-        return paintings.draw_value(state, phase.painting, action.amount)
-    if not isinstance(action, Decision):
-        return _happen(state, action)
-    if type(phase) in _THE_MOVERS:
-        require_turn(action, state.mover)
-        return _decide(state, action)
-    match phase, action:
-        case phases.ChoosingLot(), Lot(seat, painting):
-            return spaces.put_up(state, seat, painting)
-        case phases.Placing(seat), Start() as placing:
-            require_turn(placing, seat)
-            return _place_pawn(state, seat, placing.space)
-    raise OutOfTurnError
+    if type(phase) in _THE_MOVERS and action.actor != state.mover:
+        raise OutOfTurnError
+    try:
+        step = _STEPS[type(phase)][type(action)]
+    except KeyError:
+        raise OutOfTurnError from None
+    return step(state, phase, action)
 
 
-def _happen(state: State, action: Action) -> State:
-    match state.phase, action:
-        case StartingRoll() as starting, Roll(face):
-            return _roll_to_start(state, starting.after(face))
-        case phases.Dealing(seat), TurnUp(painting):
-            return paintings.deal(state, seat, painting)
-        case phases.Auctioning() as sale, Clash(seats):
-            return auction.clash(state, sale, seats)
-        case phases.ChoosingLot(), Hammer():
-            return paintings.end_turn(state)
-        case phases.Appraising(painting), Value(value):
-            return spaces.appraise(state, painting, value)
-        case phases.Counting(painting), Value(value):
-            return paintings.count_on(spaces.show_value(state, painting, value))
-        case phases.CountingNotes(seat), Cash(amount):
-            return paintings.count_notes(state, seat, amount)
-        case phases.Auctioning() as sale, Sold(seat):
-            return auction.sell_aloud(state, sale, seat)
-    raise OutOfTurnError
+def _place_pawn(state: State, placing: phases.Placing, line: Start) -> State:
+    require_turn(line, placing.seat)
+    require_space(state, line.space)
+    following = paintings.next_in_set_up(state, line.seat)
+    phase = phases.Placing(following) if following else phases.Dealing(state.house.banker)
+    return replace(state, pawns=put(state.pawns, line.seat, line.space), phase=phase)
 
 
-def _roll_to_start(state: State, starting: StartingRoll) -> State:
+def _roll_to_start(state: State, starting: StartingRoll, roll: Roll) -> State:
+    starting = starting.after(roll.face)
     if starting.winner is None:
         return replace(state, phase=starting)
     return replace(state, phase=phases.Rolling(), mover=starting.winner)
 
 
-def _decide(state: State, decision: Decision) -> State:
-    phase = state.phase
-    if type(phase) is phases.Buying and type(decision) is Buy:
-        return spaces.buy(state, phase.price)
-    if type(phase) is phases.Buying and type(decision) is Pass:
-        return replace(state, phase=phases.Auctioning(state.top))
-    if type(phase) is phases.MaySell and type(decision) is Sell:
-        return spaces.sell_for_value(state, decision.painting)
-    match phase, decision:
-        case phases.MayTake(), Take(_, painting):
-            return spaces.take(state, painting)
-        case phases.MaySell() | phases.MayTake(), Pass():
-            return paintings.end_turn(state)
-        case phases.MustSell(), Sell(_, painting):
-            return spaces.sell_at_fixed_price(state, painting)
-        case phases.MustSell(), Pass():
-            raise IllegalActionError(say("On this space you must sell a painting"))
-        case phases.Landing(), Land() as land:
-            return spaces.arrive(state, spaces.named_space(state, land))
-        case phases.Landing(), _ if state.house.notes:
-            return outcomes.apply(state, decision)
-    raise OutOfTurnError
+def _end_turn(state: State, phase: phases.Phase, line: Action) -> State:
+    return paintings.end_turn(state)
 
 
-def _place_pawn(state: State, seat: int, space: int) -> State:
-    require_space(state, space)
-    following = paintings.next_in_set_up(state, seat)
-    phase = phases.Placing(following) if following else phases.Dealing(state.house.banker)
-    return replace(state, pawns=put(state.pawns, seat, space), phase=phase)
+def _refuse_pass(state: State, phase: phases.MustSell, line: Pass) -> State:
+    raise IllegalActionError(say("On this space you must sell a painting"))
+
+
+def _tell_outcome(state: State, phase: phases.Landing, line: Decision) -> State:
+    if not state.house.notes:
+        raise OutOfTurnError
+    return outcomes.apply(state, line)
+
+
+# What each kind of line does in each phase, given the state, the phase and the line.
+_STEPS: dict[type, dict[type, Callable[[State, Any, Any], State]]] = {
+    phases.Placing: {Start: _place_pawn},
+    phases.Dealing: {TurnUp: lambda state, to, card: paintings.deal(state, to.seat, card.painting)},
+    phases.DrawingValue: {
+        Value: lambda state, on, card: paintings.draw_value(state, on.painting, card.amount)
+    },
+    phases.TurningUp: {TurnUp: lambda state, _, card: paintings.turn_up(state, card.painting)},
+    StartingRoll: {Roll: _roll_to_start},
+    phases.Rolling: {Roll: lambda state, _, roll: spaces.roll(state, roll.face)},
+    phases.Landing: {
+        Land: lambda state, _, land: spaces.arrive(state, spaces.named_space(state, land)),
+        **dict.fromkeys((Pass, Sell, Give), _tell_outcome),
+    },
+    phases.ChoosingLot: {
+        Lot: lambda state, _, lot: spaces.put_up(state, lot.seat, lot.painting),
+        Hammer: _end_turn,
+    },
+    phases.Auctioning: {
+        Bid: auction.place_bid,
+        Hammer: lambda state, sale, _: auction.hammer(state, sale),
+        Clash: lambda state, sale, clash: auction.clash(state, sale, clash.seats),
+        Sold: lambda state, sale, sold: auction.sell_aloud(state, sale, sold.seat),
+    },
+    phases.Buying: {
+        Buy: lambda state, offer, _: spaces.buy(state, offer.price),
+        Pass: lambda state, *_: replace(state, phase=phases.Auctioning(state.top)),
+    },
+    phases.MaySell: {
+        Sell: lambda state, _, sale: spaces.sell_for_value(state, sale.painting),
+        Pass: _end_turn,
+    },
+    phases.Appraising: {
+        Value: lambda state, sold, value: spaces.appraise(state, sold.painting, value.amount)
+    },
+    phases.MayTake: {
+        Take: lambda state, _, take: spaces.take(state, take.painting),
+        Pass: _end_turn,
+    },
+    phases.MustSell: {
+        Sell: lambda state, _, sale: spaces.sell_at_fixed_price(state, sale.painting),
+        Pass: _refuse_pass,
+    },
+    phases.Counting: {
+        Value: lambda state, count, value: paintings.count_on(
+            spaces.show_value(state, count.painting, value.amount)
+        )
+    },
+    phases.CountingNotes: {
+        Cash: lambda state, count, cash: paintings.count_notes(state, count.seat, cash.amount)
+    },
+}
 
 
 def legal(state: State, actor: int) -> Sequence[Action]:
-    if actor == WORLD:
-        return _for_world(state)
-    if type(phase := state.phase) is phases.Auctioning:
-        return auction.legal_bids(state, phase, actor)
-    return _for_seat(state, actor)
+    phase = state.phase
+    if type(phase) is phases.Auctioning:
+        return auction.legal_bids(state, phase, actor) if actor else (HAMMER,)
+    return _for_seat(state, actor) if actor else _for_world(state)
 
 
 def is_open(state: State, action: Action) -> bool:
@@ -207,33 +233,32 @@ def _for_world(state: State) -> Sequence[Action]:
     if kind is phases.Rolling or kind is StartingRoll:
         return ROLLS
     if kind is phases.TurningUp or kind is phases.Dealing:
-        return list(map(numbered(TurnUp, len(state.owners)), state.held_by(IN_PILE)))
+        in_pile = map(not_, state.owners)  # `IN_PILE` is 0.
+        return list(compress(_numbered(TurnUp, len(state.owners)), in_pile))
     if kind is phases.DrawingValue:
-        return list(map(Value, copies_left(state)))
-    return (HAMMER,) if kind is phases.Auctioning or kind is phases.ChoosingLot else ()
+        return list(map(Value, state.undealt))
+    return (HAMMER,) if kind is phases.ChoosingLot else ()
 
 
 def _for_seat(state: State, seat: int) -> Sequence[Action]:
     phase = state.phase
     if type(phase) is phases.Buying:
         return [Buy(seat), Pass(seat)] if state.can_pay(seat, phase.price) else [Pass(seat)]
-    if type(phase) is phases.MaySell:
-        return [*[Sell(seat, painting) for painting in state.held_by(seat)], Pass(seat)]
+    if type(phase) is phases.MaySell or type(phase) is phases.MustSell:
+        sales = [Sell(seat, painting) for painting in state.held_by(seat)]
+        return sales if type(phase) is phases.MustSell else [*sales, Pass(seat)]
     if type(phase) is phases.ChoosingLot:
         return [Lot(seat, painting) for painting in state.held_by(state.mover)]
-    match phase:
-        case phases.MayTake():
-            return [*(Take(seat, painting) for painting in state.held_by_others(seat)), Pass(seat)]
-        case phases.MustSell():
-            return [Sell(seat, painting) for painting in state.held_by(seat)]
-        case phases.Landing():
-            lands = [Land(seat, kind) for kind in KINDS if kind not in PRICED_KINDS]
-            return [*lands, *outcomes.legal(state)] if state.house.notes else lands
-        case phases.Placing():
-            return _starts(seat, len(state.edition.board))
+    if type(phase) is phases.Placing:
+        return _numbered(Start, len(state.edition.board), seat)
+    if type(phase) is phases.MayTake:
+        return [*(Take(seat, painting) for painting in state.held_by_others(seat)), Pass(seat)]
+    if type(phase) is phases.Landing:
+        lands = [Land(seat, kind) for kind in KINDS if kind not in PRICED_KINDS]
+        return [*lands, *outcomes.legal(state)] if state.house.notes else lands
     return ()
 
 
 @cache
-def _starts(seat: int, spaces: int) -> tuple[Start, ...]:
-    return tuple(Start(seat, space) for space in range(1, spaces + 1))
+def _numbered(kind: Callable[..., Action], last: int, *seat: int) -> tuple[Action, ...]:
+    return tuple(kind(*seat, number) for number in range(1, last + 1))

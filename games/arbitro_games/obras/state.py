@@ -1,8 +1,7 @@
 """A match of Obras de Arte at one moment, and what a seat knows of it."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from collections.abc import Iterable
 from random import Random
 
 from msgspec import Struct
@@ -77,9 +76,13 @@ class Position(Struct, frozen=True, kw_only=True):
 
 
 class State(Position, frozen=True, kw_only=True):
-    """`values` has `None` for a painting whose card is not dealt yet, or not shown yet."""
+    """`values` has `None` for a painting whose card is not dealt yet, or not shown yet.
+
+    `undealt` is the box's `copies_left`.
+    """
 
     values: tuple[int | None, ...]
+    undealt: dict[int, int]
 
 
 class View(Position, frozen=True, kw_only=True):
@@ -127,31 +130,16 @@ def determinise(seen: View, random: Random) -> State:
         seen.known[painting] if painting in seen.known else unseen.pop() if seen_by else None
         for painting, seen_by in enumerate(seen.witnesses, 1)
     )
-    return State(**public_fields(seen, Position), values=values)
+    undealt = copies_left(seen.edition, values if seen.cards_in_box else ())
+    return State(**public_fields(seen, Position), values=values, undealt=undealt)
 
 
 def values_left(edition: ObrasEdition, dealt: Iterable[int | None]) -> list[int]:
-    copies = _copies_left(edition.values, tuple(dealt))
-    return [value for value, count in copies.items() for _ in range(count)]
+    return list(Counter(copies_left(edition, dealt)).elements())
 
 
-def copies_left(state: State) -> Mapping[int, int]:
-    """How many cards of each value the box has yet to deal, for the values that have any."""
-    return _copies_left(state.edition.values, state.values)
-
-
-@lru_cache(maxsize=4)
-def _copies_left(cards: tuple[int, ...], dealt: tuple[int | None, ...]) -> Mapping[int, int]:
-    # Kept, since one deal asks twice: for its odds and for its lines.
-    copies = _copies(cards).copy()
-    for value in dealt:
-        if value in copies:
-            copies[value] -= 1
-            if not copies[value]:
-                del copies[value]
-    return copies
-
-
-@lru_cache(maxsize=4)
-def _copies(cards: tuple[int, ...]) -> dict[int, int]:
-    return dict(Counter(cards))
+def copies_left(edition: ObrasEdition, dealt: Iterable[int | None]) -> dict[int, int]:
+    """How many cards of each value are yet to be dealt, for the values that have any."""
+    copies = Counter(edition.values)
+    copies.subtract(value for value in dealt if value is not None)
+    return dict(+copies)

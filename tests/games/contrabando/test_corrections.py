@@ -87,3 +87,8 @@ def test_the_questions_build_each_kind_of_correction(record, chain, line):
         word in answers(CORRECTIONS.prompt(view, words[:asked])) for asked, word in enumerate(words)
     )
     assert str(CORRECTIONS.prompt(view, words).action) == line
+
+
+def test_a_corrected_piece_blocks_where_it_is_and_not_where_it_was():
+    assert "1 move d9 d8" not in legal(played(OPENING, "fix piece d3 d8"))
+    assert "1 move d9 d8" in legal(played(OPENING, "fix piece d3 d8; fix piece d8 d7"))

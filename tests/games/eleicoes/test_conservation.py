@@ -14,7 +14,8 @@ def check_cards(state):
     called = [] if state.between_turns else [state.debate.card]
     pile = state.pile
     if state.hands_in_play:
-        pile = [*stock(state), *chain(*state.debate_hands[state.debate.returned :])]
+        assert list(state.stock.items()) == list(stock(state).items())
+        pile = [*state.stock, *chain(*state.debate_hands[state.debate.returned :])]
     assert sorted(chain(state.deck, *state.hands, pile, called)) == CARDS
 
 

@@ -6,7 +6,7 @@ from arbitro_games.core.auction import Bid, Hammer
 from arbitro_games.obras import GAME
 from arbitro_games.obras.actions import Buy, Land, Sell, Value
 from arbitro_games.obras.phases import Appraising, Auctioning, Buying, MaySell, MustSell
-from arbitro_games.obras.state import IN_PILE, ON_TOP, SOLD
+from arbitro_games.obras.state import IN_PILE, ON_TOP, SOLD, copies_left
 from tests.support.conformance import explored
 from tests.support.records import setups, simulated
 
@@ -43,6 +43,9 @@ def check_books(match):
         if after.values is not before.values:
             pairs = zip(before.values, after.values, strict=True)
             assert all(old in (None, new) for old, new in pairs)
+            assert not after.cards_in_box or after.undealt == copies_left(
+                GAME.edition, after.values
+            )
     end = match.state
     assert end.left_in_pile == 0
     assert sum(match.scores) == sum(end.cash) + sum(end.values[held - 1] for held in end.held)
