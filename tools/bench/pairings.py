@@ -59,7 +59,7 @@ class Pairing(NamedTuple):
             ]
             players = [bot_player(Bots(rival, rival), "strong")] * seats
             players[seat - 1] = bot_player(Bots(timed, timed), "strong")
-            outcome = play_out(new_match(game, seats), players, Random(f"bench {number}"))
+            outcome = play_out(new_match(game, seats), players, Random(f"players {number}"))
             winners = outcome.winners if outcome else ()
             share = 1 / len(winners) if seat in winners else 0
         return Result(number, share, sum(spent), len(spent))

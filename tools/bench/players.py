@@ -29,12 +29,12 @@ class Plan(NamedTuple):
 
 # 1,000 simulations a decision, or 300 where the searcher's matches would take over an hour.
 PLANS = {
-    "obras": Plan(1200, 600, 100, 300),
-    "caes": Plan(200, 1500, 200, 300),
-    "eleicoes": Plan(400, 400, 40, 300),
-    "patolli": Plan(300, 100, 100, 1000),
-    "contrabando": Plan(60, 20, 20, 300),
-    "fronteiras": Plan(2000, 2000, 200, 300),
+    "obras": Plan(2000, 600, 40, 300),
+    "caes": Plan(200, 1000, 100, 300),
+    "eleicoes": Plan(400, 400, 24, 300),
+    "patolli": Plan(300, 100, 30, 1000),
+    "contrabando": Plan(60, 20, 12, 300),
+    "fronteiras": Plan(2000, 2000, 100, 300),
 }
 NEARLY_ALL_LUCK = "fronteiras"
 _AGAINST_EASY, _AGAINST_SCRIPTS = {"obras": 0.6}, {"caes": 0.33}
