@@ -1,10 +1,9 @@
 """Plays whole matches with no referee: chance by its weights, and a player at each seat."""
 
-from bisect import bisect
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import accumulate, permutations
+from itertools import permutations
 from random import Random
 from typing import Any
 
@@ -125,9 +124,8 @@ def next_action(
 def draw(game: AnyGame, state: Any, chance: Chance, random: Random) -> Action:
     outcomes = game.legal(state, WORLD)
     if chance.weights is None:
-        return outcomes[below(len(outcomes), random)]
-    ends = list(accumulate(chance.weights))
-    return outcomes[bisect(ends, random.random() * ends[-1])]
+        return random.choice(outcomes)
+    return random.choices(outcomes, chance.weights)[0]
 
 
 def answer_at_random(game: AnyGame, state: Any, actor: int, random: Random) -> Action:
