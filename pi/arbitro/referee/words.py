@@ -5,7 +5,7 @@ from arbitro.journal.saved import Pace, Summary
 from arbitro.ports.inputs import Device
 from arbitro.ports.system import WifiStatus
 from arbitro.referee.seats import seat_names
-from arbitro_games.core.bots import Level
+from arbitro_games.core.bots import USUAL_LEVEL, Level
 from arbitro_games.core.game import AnyGame
 from arbitro_games.core.messages import Text
 from arbitro_games.core.registry import title_for
@@ -36,6 +36,8 @@ LEVEL_NAMES: dict[Level, Text] = {
     "normal": say("Normal bot"),
     "strong": say("Strong bot"),
 }
+LEVEL_NOTES: dict[Level | None, Text] = {USUAL_LEVEL: say("The one to start with")}
+"""For a phone, which has no cursor to rest on it."""
 VOICE_MODES: dict[str, Text] = {"moves": say("The moves"), "everything": say("Everything")}
 
 ANYONE = say("Anyone")

@@ -125,6 +125,13 @@ def test_the_starter_is_picked_again_once_somebody_else_has_joined(web, rig):
     assert refusal(ana.choose("start", blue, "go")) == NOT_NOW
 
 
+def test_a_phone_points_to_the_usual_bot(web):
+    ana = Handset(web, 2)
+    ana.choose("game", "caes")
+    choices = ana.choose("button-1").json()["question"]["choices"]
+    assert [each["word"] for each in choices if "start" in each.get("detail", "")] == ["normal"]
+
+
 def test_an_option_changed_on_a_phone_takes_the_lay_out_off_the_box(web, rig):
     rig.choose("new-match", "obras")
     ana, *_ = [Handset(web, button) for button in (1, 2, 3)]

@@ -15,7 +15,7 @@ from arbitro.referee.opening import Opening
 from arbitro.referee.seats import seat_names
 from arbitro.referee.shelf import Letter, Shelved
 from arbitro.referee.snapshot import Snapshot
-from arbitro.referee.words import LEVEL_NAMES, described, players_of
+from arbitro.referee.words import LEVEL_NAMES, LEVEL_NOTES, described, players_of
 from arbitro.web.phones.chains import Among, Chain, Entry, Step, Typing, menu
 from arbitro_games.core.bots import bots_of
 from arbitro_games.core.match import Match
@@ -75,7 +75,7 @@ def _place(snapshot: Snapshot, lobby: Lobby, button: int) -> Chain:
         if button not in lobby.phones:
             yield Entry("person", say("A person"), name, say("At the box"))
         for level, label in LEVEL_NAMES.items() if bots_of(lobby.options.form) else ():
-            yield Entry(level, label, c.TakePlace(by, button, level))
+            yield Entry(level, label, c.TakePlace(by, button, level), LEVEL_NOTES.get(level))
         yield Entry("nobody", say("Nobody"), c.TakePlace(by, button, "nobody"))
 
     return name if button == by.seat else menu(Seat(button), players)

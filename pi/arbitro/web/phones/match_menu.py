@@ -13,7 +13,7 @@ from arbitro.referee.errors import ConflictError
 from arbitro.referee.match_view import MatchView
 from arbitro.referee.proposals import Proposal
 from arbitro.referee.snapshot import Snapshot
-from arbitro.referee.words import LEVEL_NAMES, PACE_NAMES
+from arbitro.referee.words import LEVEL_NAMES, LEVEL_NOTES, PACE_NAMES
 from arbitro.web.phones.chains import Chain, Entry, Step, menu
 from arbitro_games.core.bots import Level, bots_of
 from arbitro_games.core.leaving import STOP, Quit
@@ -135,7 +135,7 @@ class MatchMenu:
         def levels(seat: int) -> Iterator[Entry]:
             for level, name in names.items():
                 change = self._confirmed(c.SetPlayer(self._by, seat, level))
-                yield Entry(level or "person", name, change)
+                yield Entry(level or "person", name, change, LEVEL_NOTES.get(level))
 
         for seat in self._match.seats:
             chain = menu(Seat(seat), partial(levels, seat))
