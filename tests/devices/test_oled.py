@@ -1,6 +1,7 @@
 import atexit
 import errno
 import threading
+from random import Random
 
 import pytest
 import smbus2
@@ -67,14 +68,28 @@ def test_rotation_suits_a_panel_that_is_mounted_upside_down(panel, mounted):
     assert bench.model.image() == noise(1).rotate(180 - mounted)
 
 
-def test_only_the_bands_that_changed_are_sent(bench):
+def test_only_what_changed_is_sent(bench):
     picture = DARK.copy()
     picture.putpixel((5, 0), 255)
     picture.putpixel((127, 63), 255)
     before = bench.model.bytes_received
     bench.show(picture)
-    assert 2 * 128 < bench.model.bytes_received - before <= 2 * 139
+    assert 6 + 16 < bench.model.bytes_received - before <= 6 + 16 + 2 * 11
     assert bench.model.image() == picture
+
+
+@pytest.mark.parametrize(
+    ("setting", "chip"), [*zip(PANELS, PANELS, strict=True), ("ssd1306", "sh1106")]
+)
+def test_a_change_to_any_part_lands_where_it_should(setting, chip):
+    bench, picture, random = Bench(setting, ModelledOled(chip)), DARK, Random(0)
+    for seed in range(40):
+        left, right = sorted(random.sample(range(129), 2))
+        top, bottom = sorted(random.sample(range(65), 2))
+        picture, part = picture.copy(), (left, top, right, bottom)
+        picture.paste(noise(seed).crop(part), part)
+        bench.show(picture)
+        assert bench.model.image() == picture
 
 
 def test_an_unchanged_frame_costs_nothing_and_is_still_reported(bench):

@@ -23,6 +23,8 @@ class Speaker:
 
     def __call__(self, text: Text) -> str:
         match text:
+            case str():  # First, as a test that fails for a struct is slow.
+                return _CONTROL_CHARACTERS.sub(" ", text)
             case Message():
                 arguments = {name: self(value) for name, value in text.arguments.items()}
                 return self.template(text).format_map(arguments)

@@ -122,8 +122,9 @@ class Oled:
 
     def wake(self) -> None:
         """Someone is at the table: go back to full brightness."""
-        self._used_at = self._clock.now()
-        self._clock.call_later(0, self._catch_up)
+        was_dimmed, self._used_at = self._unused_for() >= DIM_SECONDS, self._clock.now()
+        if was_dimmed:
+            self._clock.call_later(0, self._catch_up)
 
     def close(self) -> None:
         """Switch the panel off, which would otherwise keep its last frame. Then close the clock."""

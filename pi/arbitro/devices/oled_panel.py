@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import luma.oled.device
 from luma.core.error import DeviceNotFoundError, DevicePermissionError
@@ -28,6 +28,7 @@ ADDRESSES = (0x3C, 0x3D)
 _ONE_COMMAND, _ALL_DATA = 0x80, 0x40  # control bytes, which say what follows
 _NOP = 0xE3
 _SET_BAND = 0xB0
+_BLOCK = 16
 _SH1106_MARGIN = 2  # its memory is 132 columns wide, and the glass is on the middle 128
 _PAGED = (opcodes.MEMORYMODE, 2)
 """Page addressing, to an SSD1306 or SSD1309. An SH1106 has no such command, and takes the 2 for
@@ -35,6 +36,14 @@ _PAGED = (opcodes.MEMORYMODE, 2)
 
 Frame = tuple[bytes, ...]
 """Eight bands of eight rows, top first. A band has a byte a column, with the top row in bit 0."""
+
+
+class Run(NamedTuple):
+    """Columns of a band. They start at a block of 16, as the rest of the address is the margin."""
+
+    band: int
+    block: int
+    columns: bytes
 
 
 class Bus(Protocol):
@@ -73,6 +82,19 @@ def pack(image: Image.Image, rotation: int) -> Frame:
     turn = Image.Transpose.ROTATE_90 if rotation else Image.Transpose.ROTATE_270
     columns = image.transpose(turn).tobytes()
     return tuple(columns[BANDS - 1 - band :: BANDS] for band in range(BANDS))
+
+
+def changes(held: Frame | None, frame: Frame) -> list[Run]:
+    """Of each band that differs, the part from its first change to its last."""
+    runs = []
+    for band, columns in enumerate(frame):
+        if held is None:
+            runs.append(Run(band, 0, columns))
+        elif bits := int.from_bytes(held[band], "little") ^ int.from_bytes(columns, "little"):
+            first, last = ((bits & -bits).bit_length() - 1) // 8, (bits.bit_length() - 1) // 8
+            block = first // _BLOCK
+            runs.append(Run(band, block, columns[block * _BLOCK : last + 1]))
+    return runs
 
 
 @dataclass
@@ -135,8 +157,8 @@ class OledPanel:
         contrast = round(_recipe(self._settings.panel).contrast * brightness)
         if (frame, contrast) != (self._frame, self._contrast):
             held, new_contrast = self._frame, None if contrast == self._contrast else contrast
-            bands = [band for band in range(BANDS) if held is None or frame[band] != held[band]]
-            self._talk(lambda bus: self._send(bus, frame, bands, held is None, new_contrast))
+            runs = changes(held, frame)
+            self._talk(lambda bus: self._send(bus, runs, held is None, new_contrast))
             self._frame, self._contrast = frame, contrast
 
     @property
@@ -146,25 +168,20 @@ class OledPanel:
     def repeat(self, band: int) -> None:
         frame, contrast = self._frame, self._contrast
         if frame is not None and contrast is not None:
-            self._talk(
-                lambda bus: self._send(
-                    bus, frame, [band], band == 0, contrast if band == BANDS - 1 else None
-                )
-            )
+            run, last = Run(band, 0, frame[band]), contrast if band == BANDS - 1 else None
+            self._talk(lambda bus: self._send(bus, [run], band == 0, last))
 
     def switch_off(self) -> None:
         self.forget()
         self._talk(lambda bus: bus.command(_NOP, _NOP, opcodes.DISPLAYOFF))
 
-    def _send(
-        self, bus: Bus, frame: Frame, bands: list[int], set_up: bool, contrast: int | None
-    ) -> None:
+    def _send(self, bus: Bus, runs: list[Run], set_up: bool, contrast: int | None) -> None:
         if set_up:
             # A command that was cut short takes the NOPs as its missing arguments.
             bus.command(_NOP, _NOP, *_recipe(self._settings.panel).set_up, *self._paged)
-        for band in bands:
-            go_to = (_SET_BAND | band, opcodes.SETHIGHCOLUMN, self._margin, *self._paged)
-            bus.data_at(go_to, frame[band])
+        for band, block, columns in runs:
+            go_to = (self._margin, *self._paged, _SET_BAND | band, opcodes.SETHIGHCOLUMN | block)
+            bus.data_at(go_to, columns)
         if contrast is not None:
             bus.command(opcodes.SETCONTRAST, contrast, opcodes.DISPLAYON)
 

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from msgspec.structs import replace
 
@@ -28,6 +28,7 @@ NO_TAG = "no tag"
 """A real card that has no tag, which takes the next free number."""
 
 _MOST_REMEMBERED = 8
+_PROMPTS_KEPT = 4
 
 
 class Questions(ABC):
@@ -75,14 +76,16 @@ class GameQuestions(Questions):
             match.play(self._drawn)
             assert isinstance(match.pending, Waiting)
             (actor,) = match.pending.actors
-        self._ask = partial(match.game.prompt, match.view(actor), actor)
+        # One answer asks the same question several times, and a board's is slow to build.
+        ask = partial(match.game.prompt, match.view(actor), actor)
+        self._ask = lru_cache(_PROMPTS_KEPT)(lambda *words: ask(list(words)))
 
     def prompt(self, words: Sequence[str]) -> Prompt:
         if self._drawn and list(words) == [BY_THE_BOX]:
             return Done(self._drawn, self._other_dice)
         if self._spare and list(words) == [NO_TAG]:
-            return self._ask(self._spare[:1])
-        prompt = self._ask([word for word in words if word != ANOTHER])
+            return self._ask(self._spare[0])
+        prompt = self._ask(*(word for word in words if word != ANOTHER))
         match prompt:
             case Done(action, then) if self._drawn and self.chance and self.chance.moot:
                 return Done(self._drawn, (action, *then))
@@ -112,7 +115,7 @@ class GameQuestions(Questions):
             return
         given = [word for word in words if word not in (ANOTHER, BY_THE_BOX, NO_TAG)]
         for at, word in enumerate(given):
-            question = self._ask(given[:at])
+            question = self._ask(*given[:at])
             if isinstance(question, Number) and question.remembered_as:
                 others = [amount for amount in self._told(question) if amount != int(word)]
                 self._memory.keep(self._key(question), [int(word), *others][:_MOST_REMEMBERED])
