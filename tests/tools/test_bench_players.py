@@ -1,17 +1,21 @@
 """The peers that the computer players are measured against, and the table of their matches."""
 
+from collections import Counter
 from dataclasses import replace
+from operator import itemgetter
 from random import Random
+from statistics import fmean
 
 import pyspiel
 import pytest
 
 from arbitro_games.core.auction import HAMMER
 from arbitro_games.core.bots import Bots
-from arbitro_games.core.playout import bot_player, next_action
+from arbitro_games.core.playout import bot_player, next_action, play_out
 from arbitro_games.core.registry import find_game
 from arbitro_games.core.setups import new_match
 from tools.bench import pairings
+from tools.bench.best_reply import Reply
 from tools.bench.pairings import SEARCHER, Kept, Pairing, Result
 from tools.bench.players import PLANS, main, tables
 from tools.bench.scripts import scripts_of
@@ -76,3 +80,16 @@ def test_a_level_is_above_another_only_by_whole_intervals():
     counts = {"easy": 25, "normal": 35, "strong": 58}
     wins, _ = tables({Pairing("obras", level, "easy"): won(counts[level]) for level in counts})
     assert [row[-1] for row in wins.rows[1:]] == ["", "**no**", "yes; **no**"]
+
+
+def test_the_model_behind_the_best_reply_plays_as_the_rules_do():
+    challenger = scripts_of("caes")["challenger"]
+    players, wins = [bot_player(Bots(challenger, challenger), "easy")] * 4, Counter()
+    for seed in range(1000):
+        wins.update(play_out(new_match(find_game("caes"), 4), players, Random(seed)).winners)
+    # The model's seat is 0, and its paws go round the other way.
+    played = [wins[seat] / 1000 for seat in (1, 4, 3, 2)]
+    always_challenging = Reply(itemgetter(0)).by_first_paw()
+    assert always_challenging == pytest.approx(played, abs=0.035)
+    assert fmean(always_challenging) == pytest.approx(0.25)
+    assert fmean(Reply().by_first_paw()) == pytest.approx(0.320, abs=0.0005)
