@@ -4,6 +4,8 @@ UV ?= $(or $(shell command -v uv),.tools/uv/bin/uv)
 ARGS ?=
 # One more than the cores, as the tests in a browser spend much of their time waiting.
 WORKERS ?= $(shell $(PYTHON) -c 'import os; print(os.cpu_count() + 1)')
+# The tests commit thousands of times, and on a disk spend a fifth of their time waiting for it.
+SCRATCH ?= $(shell $(PYTHON) -m tools.scratch)
 RUN = $(UV) run --frozen --python $(PYTHON)
 # Otherwise each of the many processes in the tests and the benchmark compiles everything anew.
 unexport PYTHONDONTWRITEBYTECODE
@@ -15,7 +17,7 @@ run: | $(UV)  ## Open the virtual table
 
 test: | $(UV)  ## Run every test
 	@$(PYTHON) -m tools.programs
-	$(RUN) pytest -n $(WORKERS) --dist loadfile --no-loadscope-reorder $(ARGS)
+	TMPDIR="$(SCRATCH)" $(RUN) pytest -n $(WORKERS) --dist loadfile --no-loadscope-reorder $(ARGS)
 
 check: | $(UV)  ## Lint, formatting, types and layers, in Python and JavaScript
 	$(RUN) ruff check
