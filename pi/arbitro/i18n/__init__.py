@@ -2,6 +2,7 @@
 
 import logging
 import time
+import unicodedata
 from collections.abc import Sequence
 from functools import cache
 
@@ -71,6 +72,12 @@ class Translator(Speaker):
 
 def speaker(language: str, names: Sequence[str] = (), *, aloud: bool = False) -> Speaker:
     return Translator(language, names, aloud=aloud)
+
+
+def sort_key(text: str) -> str:
+    """In capitals and without accents, to be sorted."""
+    letters = unicodedata.normalize("NFKD", text.strip()).upper()
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def languages() -> dict[str, str]:

@@ -1,13 +1,12 @@
 """All that a match can be started of: the games, their variants, and the owner's named editions."""
 
-import unicodedata
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
-from arbitro.i18n import say, speaker
+from arbitro.i18n import say, sort_key, speaker
 from arbitro.journal import Journal, JournalError
 from arbitro.referee.errors import NotAllowedError, NotFoundError
 from arbitro_games.core.game import AnyGame
@@ -118,14 +117,8 @@ class Shelf:
 
 
 def _sort_key(title: str) -> tuple[str, str]:
-    return _initial(title), _plain(title)
+    return _initial(title), sort_key(title)
 
 
 def _initial(title: str) -> str:
-    return first.upper() if (first := _plain(title)[:1]).isalpha() else "#"
-
-
-def _plain(title: str) -> str:
-    """With no accents or capitals."""
-    letters = unicodedata.normalize("NFKD", title.strip().casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return first if (first := sort_key(title)[:1]).isalpha() else "#"

@@ -102,8 +102,8 @@ def _ground(canvas: Canvas, ground: Ground, box: Box) -> None:
     inks = canvas.inks
     match ground:
         case "dot":
-            dot = Area((x0 + x1) // 2, (y0 + y1) // 2, canvas.look.unit, canvas.look.unit)
-            canvas.pen.rectangle(dot.corners, inks.text)
+            x, y, reach = (x0 + x1) // 2, (y0 + y1) // 2, canvas.look.unit - 1
+            canvas.pen.rectangle((x, y, x + reach, y + reach), inks.text)
         case "box":
             canvas.pen.rectangle(box, outline=inks.text)
         case "solid":

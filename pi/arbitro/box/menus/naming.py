@@ -1,7 +1,6 @@
 """Naming a game's cards on the knob: from a list of well-known ones, or by spelling."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import groupby
@@ -9,7 +8,7 @@ from itertools import groupby
 from arbitro.box.activity import Context
 from arbitro.box.menus.menu import Item, Menu
 from arbitro.box.menus.spelling import TITLE_KEYS, Spelling
-from arbitro.i18n import say, speaker
+from arbitro.i18n import say, sort_key, speaker
 from arbitro.referee.commands import BOX, NameCard
 from arbitro_games.core.errors import GameError
 from arbitro_games.core.game import AnyGame, Card
@@ -123,9 +122,3 @@ class CardList(Menu):
         while self.box.top is not self:
             self.box.close()
         self.box.remark(say("Kept as your copy"))
-
-
-def sort_key(text: str) -> str:
-    """In capitals and without accents, to be sorted."""
-    letters = unicodedata.normalize("NFD", text.upper())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -6,9 +6,8 @@ from itertools import groupby
 
 from arbitro.box.activity import Activity, Context, Lit, Needs
 from arbitro.box.menus.menu import Item, Menu
-from arbitro.box.menus.naming import sort_key
 from arbitro.box.menus.spelling import NAME_KEYS, Spelling
-from arbitro.i18n import say
+from arbitro.i18n import say, sort_key
 from arbitro.journal.people import PERSON
 from arbitro.ports.scenes import Picker, PromptScene, Scene
 from arbitro.referee.club_commands import TagPerson
