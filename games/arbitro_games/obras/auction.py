@@ -34,10 +34,10 @@ def affordable_bids(position: Position, sale: Auctioning, seat: int) -> range:
 def legal_bids(position: Position, sale: Auctioning, seat: int) -> Sequence[Bid]:
     """The `affordable_bids` as lines, cut from a ladder of them that is made once."""
     edition, lowest = position.edition, lowest_bid(position, sale)
-    step, highest = edition.step, edition.highest_amount
-    most = highest if position.house.notes else position.cash[seat - 1]
+    most = edition.highest_amount if position.house.notes else position.cash[seat - 1]
     if most < lowest:
         return ()
+    step, highest = edition.step, edition.highest_amount
     ladder = _ladder(seat, step, highest if most < highest else most)
     return ladder[lowest // step : most // step + 1]
 

@@ -44,7 +44,7 @@ def next_in_set_up(state: State, seat: int) -> int:
 
 def deal(state: State, seat: int, painting: int) -> State:
     _require_unseen(state, painting)
-    return _leave_pile(state, painting, seat)
+    return _leave_pile(state, painting, seat, state.cash, state.mover)
 
 
 def turn_up(state: State, painting: int) -> State:
@@ -57,8 +57,7 @@ def turn_up(state: State, painting: int) -> State:
 
 def take_top(state: State, seat: int, price: int) -> State:
     """Play goes on from `seat`, which is the mover or else the winner of an auction."""
-    paid = replace(state, cash=add(state.cash, seat, -price), mover=seat)
-    return _leave_pile(paid, state.top, seat)
+    return _leave_pile(state, state.top, seat, add(state.cash, seat, -price), mover=seat)
 
 
 def draw_value(state: State, painting: int, value: int) -> State:
@@ -125,11 +124,10 @@ def _require_unseen(state: State, painting: int) -> None:
         raise IllegalActionError(say("Painting {painting} has already come up", painting=painting))
 
 
-def _leave_pile(state: State, painting: int, seat: int) -> State:
+def _leave_pile(state: State, painting: int, seat: int, cash: tuple[int, ...], mover: int) -> State:
     owners = put(state.owners, painting, seat)
-    if state.cards_in_box:
-        return replace(state, owners=owners, phase=DrawingValue(painting))
-    return _after_pile(replace(state, owners=owners), seat)
+    state = replace(state, phase=DrawingValue(painting), mover=mover, cash=cash, owners=owners)
+    return state if state.cards_in_box else _after_pile(state, seat)
 
 
 def _after_pile(state: State, owner: int) -> State:

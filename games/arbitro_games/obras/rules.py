@@ -110,18 +110,19 @@ def _seldom_pending(state: State) -> Pending:
 def scores(state: State) -> tuple[int, ...]:
     if not isinstance(state.phase, phases.Over):
         return (0,) * len(state.cash) if state.house.notes else state.cash
-    return tuple(
-        cash + sum(state.values[painting - 1] or 0 for painting in state.held_by(seat))
-        for seat, cash in enumerate(state.cash, 1)
-    )
+    fortunes = list(state.cash)
+    for owner, value in zip(state.owners, state.values, strict=True):
+        if owner > NOBODY:
+            fortunes[owner - 1] += value or 0
+    return tuple(fortunes)
 
 
 def apply(state: State, action: Action) -> State:
     phase = state.phase
-    if type(phase) in _THE_MOVERS and action.actor != state.mover:
+    if (kind := type(phase)) in _THE_MOVERS and action.actor != state.mover:
         raise OutOfTurnError
     try:
-        step = _STEPS[type(phase)][type(action)]
+        step = _STEPS[kind][type(action)]
     except KeyError:
         raise OutOfTurnError from None
     return step(state, phase, action)
@@ -214,7 +215,16 @@ def legal(state: State, actor: int) -> Sequence[Action]:
     phase = state.phase
     if type(phase) is phases.Auctioning:
         return auction.legal_bids(state, phase, actor) if actor else (HAMMER,)
-    return _for_seat(state, actor) if actor else _for_world(state)
+    if actor:
+        return _for_seat(state, actor)
+    if type(phase) is phases.Rolling or type(phase) is StartingRoll:
+        return ROLLS
+    if type(phase) is phases.DrawingValue:
+        return list(map(Value, state.undealt))
+    if type(phase) is phases.TurningUp or type(phase) is phases.Dealing:
+        in_pile = map(not_, state.owners)  # `IN_PILE` is 0.
+        return list(compress(_numbered(TurnUp, len(state.owners)), in_pile))
+    return (HAMMER,) if type(phase) is phases.ChoosingLot else ()
 
 
 def is_open(state: State, action: Action) -> bool:
@@ -226,18 +236,6 @@ def is_open(state: State, action: Action) -> bool:
         case Value():
             return not state.cards_in_box
     return isinstance(action, Clash | Sold | Cash)
-
-
-def _for_world(state: State) -> Sequence[Action]:
-    kind = type(state.phase)
-    if kind is phases.Rolling or kind is StartingRoll:
-        return ROLLS
-    if kind is phases.TurningUp or kind is phases.Dealing:
-        in_pile = map(not_, state.owners)  # `IN_PILE` is 0.
-        return list(compress(_numbered(TurnUp, len(state.owners)), in_pile))
-    if kind is phases.DrawingValue:
-        return list(map(Value, state.undealt))
-    return (HAMMER,) if kind is phases.ChoosingLot else ()
 
 
 def _for_seat(state: State, seat: int) -> Sequence[Action]:
