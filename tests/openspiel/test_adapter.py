@@ -94,3 +94,8 @@ def test_a_player_is_not_told_anothers_deal():
     for told in (*strings, kind.information_state_tensor, kind.observation_tensor):
         assert told(one, 0) == told(other, 0)
         assert told(one, 1) != told(other, 1)
+
+
+def test_an_observation_leaves_out_what_a_view_keeps_only_for_speed():
+    seen = pyspiel.load_game("arbitro_contrabando").new_initial_state().observation_string(0)
+    assert seen.endswith("'previous': None, 'stopped': False}; to ask: ()")

@@ -1,7 +1,7 @@
-"""The most that any player can win in Cães against three `challenger` scripts, worked out exactly.
+"""The most that any player can win in Cães against three `challenger` scripts, over every position.
 
 Seats count from 0, which is ours. No challenger ever agrees, so nothing is searched until two seats
-are left, and until then it matters only how many X each seat shows.
+are left. Until then only the number of X counts, and they are then taken to lie as suits us best.
 """
 
 from collections.abc import Callable, Iterable
@@ -34,7 +34,7 @@ class Reply:
             pair = (points[0], points[follower]), (fines[0], fines[follower])
             ours = frozenset(range(1, 1 + shown[0]))
             ways = _placings(shown[follower])
-            return fmean(self._duel(*pair, ours, theirs, paw == 0) for theirs in ways)
+            return max(self._duel(*pair, ours, theirs, paw == 0) for theirs in ways)
         # We challenge, or agree so that the next seat does, or take the paw and are challenged.
         calls = [(paw, caller)] if caller else [(paw, 0), (paw, follower), (0, follower)]
         return self._choose([self._challenge(points, fines, shown, *call) for call in calls])

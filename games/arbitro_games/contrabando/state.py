@@ -1,6 +1,6 @@
 """Where a match stands. Nothing is secret, so the state is also every seat's view."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -21,8 +21,11 @@ class State(Struct, frozen=True, kw_only=True):
     `smugglers` are those in the field. `first_score` is set when the first half ends. `idle` counts
     the actions since a forward step or an arrest. `last` is the move just made, and `previous` the
     one before it, which was the mover's own. `defenders` and `taken` say again, as bits, where the
-    guard and the dogs are, and where any piece is; both include the edition's `walls`.
+    guard and the dogs are, and where any piece is; both include the edition's `walls`. After
+    moving a piece by any other way than a move, call `with_bits`.
     """
+
+    derived: ClassVar = ("defenders", "taken")
 
     edition: ContrabandoEdition
     smuggling: int
@@ -51,7 +54,6 @@ class State(Struct, frozen=True, kw_only=True):
         return "dog" if square in self.dogs else "guard" if square == self.guard else None
 
     def with_bits(self) -> "State":
-        """For a board that was laid out, and not reached by a move."""
         walls = self.edition.walls
         defenders = walls | bits_of((self.guard, *self.dogs))
         taken = defenders | bits_of(self.smugglers + self.crossed)

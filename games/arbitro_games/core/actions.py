@@ -11,7 +11,7 @@ A field is an `int`, a `str` (one word, in lower case), an `int | None` that may
 other shape overrides `read` and `arguments`.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from typing import Annotated, Self, get_type_hints
 
@@ -97,12 +97,6 @@ class Correction(Action, frozen=True):
 
     def __str__(self) -> str:
         return f"fix {super().__str__()}"
-
-
-@cache
-def numbered(kind: Callable[[int], Action], highest: int) -> Callable[[int], Action]:
-    """Looks up `kind(number)` from 0 to `highest`, which is much quicker than making it."""
-    return list(map(kind, range(highest + 1))).__getitem__
 
 
 def is_number(word: str) -> bool:

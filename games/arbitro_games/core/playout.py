@@ -40,10 +40,12 @@ def random_player(
 
 def below(count: int, random: Random) -> int:
     """What `random.randrange(count)` gives, in under half its time."""
+    if type(random) is not Random:  # It may have its own source.
+        return random.randrange(count)
     bits = count.bit_length()
     while (number := random.getrandbits(bits)) >= count:
         if not count:
-            raise IndexError("there is nothing to choose from")
+            raise ValueError("there is nothing to choose from")
     return number
 
 

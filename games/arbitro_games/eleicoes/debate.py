@@ -90,7 +90,8 @@ def draw(state: State, seat: int, card: int) -> State:
         phase = phases.DrawingFromStock(speakers[place])
         return replace(state, phase=phase, debate_hands=hands, stock=left)
     state = replace(state, debate_hands=hands, stock=left)
-    if len(hand) >= _FEWEST_TO_BUST and total(state.edition, hand, place == len(speakers)) == BUST:
+    challenging = seat == state.debate.challenger
+    if len(hand) >= _FEWEST_TO_BUST and total(state.edition, hand, challenging) == BUST:
         return finish_hand(state, seat, BUST)
     return _call_next_speaker(state)
 

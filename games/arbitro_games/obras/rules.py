@@ -160,53 +160,55 @@ def _tell_outcome(state: State, phase: phases.Landing, line: Decision) -> State:
 # What each kind of line does in each phase, given the state, the phase and the line.
 _STEPS: dict[type, dict[type, Callable[[State, Any, Any], State]]] = {
     phases.Placing: {Start: _place_pawn},
-    phases.Dealing: {TurnUp: lambda state, to, card: paintings.deal(state, to.seat, card.painting)},
-    phases.DrawingValue: {
-        Value: lambda state, on, card: paintings.draw_value(state, on.painting, card.amount)
+    phases.Dealing: {
+        TurnUp: lambda state, phase, line: paintings.deal(state, phase.seat, line.painting)
     },
-    phases.TurningUp: {TurnUp: lambda state, _, card: paintings.turn_up(state, card.painting)},
+    phases.DrawingValue: {
+        Value: lambda state, phase, line: paintings.draw_value(state, phase.painting, line.amount)
+    },
+    phases.TurningUp: {TurnUp: lambda state, _, line: paintings.turn_up(state, line.painting)},
     StartingRoll: {Roll: _roll_to_start},
-    phases.Rolling: {Roll: lambda state, _, roll: spaces.roll(state, roll.face)},
+    phases.Rolling: {Roll: lambda state, _, line: spaces.roll(state, line.face)},
     phases.Landing: {
-        Land: lambda state, _, land: spaces.arrive(state, spaces.named_space(state, land)),
+        Land: lambda state, _, line: spaces.arrive(state, spaces.named_space(state, line)),
         **dict.fromkeys((Pass, Sell, Give), _tell_outcome),
     },
     phases.ChoosingLot: {
-        Lot: lambda state, _, lot: spaces.put_up(state, lot.seat, lot.painting),
+        Lot: lambda state, _, line: spaces.put_up(state, line.seat, line.painting),
         Hammer: _end_turn,
     },
     phases.Auctioning: {
         Bid: auction.place_bid,
-        Hammer: lambda state, sale, _: auction.hammer(state, sale),
-        Clash: lambda state, sale, clash: auction.clash(state, sale, clash.seats),
-        Sold: lambda state, sale, sold: auction.sell_aloud(state, sale, sold.seat),
+        Hammer: lambda state, phase, _: auction.hammer(state, phase),
+        Clash: lambda state, phase, line: auction.clash(state, phase, line.seats),
+        Sold: lambda state, phase, line: auction.sell_aloud(state, phase, line.seat),
     },
     phases.Buying: {
-        Buy: lambda state, offer, _: spaces.buy(state, offer.price),
+        Buy: lambda state, phase, _: spaces.buy(state, phase.price),
         Pass: lambda state, *_: replace(state, phase=phases.Auctioning(state.top)),
     },
     phases.MaySell: {
-        Sell: lambda state, _, sale: spaces.sell_for_value(state, sale.painting),
+        Sell: lambda state, _, line: spaces.sell_for_value(state, line.painting),
         Pass: _end_turn,
     },
     phases.Appraising: {
-        Value: lambda state, sold, value: spaces.appraise(state, sold.painting, value.amount)
+        Value: lambda state, phase, line: spaces.appraise(state, phase.painting, line.amount)
     },
     phases.MayTake: {
-        Take: lambda state, _, take: spaces.take(state, take.painting),
+        Take: lambda state, _, line: spaces.take(state, line.painting),
         Pass: _end_turn,
     },
     phases.MustSell: {
-        Sell: lambda state, _, sale: spaces.sell_at_fixed_price(state, sale.painting),
+        Sell: lambda state, _, line: spaces.sell_at_fixed_price(state, line.painting),
         Pass: _refuse_pass,
     },
     phases.Counting: {
-        Value: lambda state, count, value: paintings.count_on(
-            spaces.show_value(state, count.painting, value.amount)
+        Value: lambda state, phase, line: paintings.count_on(
+            spaces.show_value(state, phase.painting, line.amount)
         )
     },
     phases.CountingNotes: {
-        Cash: lambda state, count, cash: paintings.count_notes(state, count.seat, cash.amount)
+        Cash: lambda state, phase, line: paintings.count_notes(state, phase.seat, line.amount)
     },
 }
 

@@ -39,7 +39,7 @@ Frame = tuple[bytes, ...]
 
 
 class Run(NamedTuple):
-    """Columns of a band. They start at a block of 16, as the rest of the address is the margin."""
+    """Columns of a band. They start at a multiple of 16: the address's low half is the margin."""
 
     band: int
     block: int
@@ -85,7 +85,7 @@ def pack(image: Image.Image, rotation: int) -> Frame:
 
 
 def changes(held: Frame | None, frame: Frame) -> list[Run]:
-    """Of each band that differs, the part from its first change to its last."""
+    """Of each band that differs, the run from the block of its first change to its last change."""
     runs = []
     for band, columns in enumerate(frame):
         if held is None:

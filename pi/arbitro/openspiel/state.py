@@ -163,7 +163,8 @@ class TextObserver:
 
     def string_from(self, state: SpielState, player: int) -> str:
         viewer = self._viewer(player)
-        fields = asdict(state.view(viewer)).items()
+        derived = getattr(view := state.view(viewer), "derived", ())
+        fields = ((name, value) for name, value in asdict(view).items() if name not in derived)
         seen = {name: value for name, value in fields if not isinstance(value, Edition)}
         past = state.seen_by(viewer) if self._recalls else []
         return "\n".join([*past, f"{viewer} sees {seen}; to ask: {state.to_ask}"])

@@ -37,7 +37,7 @@ LEVEL_NAMES: dict[Level, Text] = {
     "strong": say("Strong bot"),
 }
 LEVEL_NOTES: dict[Level | None, Text] = {USUAL_LEVEL: say("The one to start with")}
-"""For a phone, which has no cursor to rest on it."""
+"""The knob starts on the usual level. A phone has no cursor, so it says which that is."""
 VOICE_MODES: dict[str, Text] = {"moves": say("The moves"), "everything": say("Everything")}
 
 ANYONE = say("Anyone")
