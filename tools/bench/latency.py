@@ -19,7 +19,7 @@ from tools.bench.report import Section, percentile, verdict
 from tools.bench.service import Service, running
 
 WATCHERS = 20
-MOST_SECONDS = 0.015
+MEDIAN_SECONDS, P99_SECONDS = 0.008, 0.012
 _PRESSES = 600
 _KINDS = {
     "press": "a press, from its first edge",
@@ -62,7 +62,7 @@ def _profile(samples: list[Sample]) -> Section:
 
 def _totals(samples: list[Sample]) -> Section:
     headings = ("Input", "Count", "Mean bytes", "Mean bus ms", "Beyond the bus: median ms")
-    section = Section("From a button to the glass", [(*headings, "p99 ms", "15 ms or less")])
+    section = Section("From a button to the glass", [(*headings, "p99 ms", "8 and 12 ms")])
     groups = {
         words: [each for each in samples if each.kind == kind] for kind, words in _KINDS.items()
     }
@@ -75,9 +75,8 @@ def _totals(samples: list[Sample]) -> Section:
             )
             sent = round(mean(each.sent for each in group))
             figures = (f"{seconds * 1000:.1f}" for seconds in times)
-            section.rows.append(
-                (words, len(group), sent, *figures, verdict(times[-1] <= MOST_SECONDS))
-            )
+            is_met = times[1] <= MEDIAN_SECONDS and times[2] <= P99_SECONDS
+            section.rows.append((words, len(group), sent, *figures, verdict(is_met)))
     return section
 
 

@@ -30,7 +30,7 @@ class Plan(NamedTuple):
 # 1,000 simulations a decision, or 300 where the searcher's matches would take over an hour.
 PLANS = {
     "obras": Plan(2000, 600, 20, 1000),
-    "caes": Plan(200, 1000, 100, 300),
+    "caes": Plan(200, 800, 160, 300),
     "eleicoes": Plan(400, 400, 24, 300),
     "patolli": Plan(300, 100, 30, 1000),
     "contrabando": Plan(60, 20, 12, 300),

@@ -3,9 +3,10 @@ from random import Random
 import pytest
 
 from arbitro_games.caes.actions import Challenge
-from arbitro_games.caes.bot import Forecast
+from arbitro_games.caes.bot import Forecast, outlook
 from arbitro_games.caes.bot.endings import Endings
 from arbitro_games.caes.bot.habits import cases_of, likelihoods
+from arbitro_games.caes.bot.outlook import Leaning, Standing, Table
 from arbitro_games.caes.bot.reading import Reading
 from arbitro_games.core.bots import LEVELS
 from arbitro_games.core.past import past_of
@@ -95,3 +96,27 @@ def test_only_a_person_can_show_a_real_x():
     assert decides(played(HIDDEN, challenged))
     assert decides(played("game caes; seats 3; option cards table; 1 open 2"))
     assert not decides(played("game caes; seats 3; option cards table", challenged, "found"))
+
+
+def test_a_rivals_leaning_follows_its_calls():
+    def leaning(match):
+        return past_of(match, 1).read_by(Reading).rivals[2].leaning
+
+    assert leaning(played(HIDDEN)) == pytest.approx((1 / 3,) * 3)
+    assert leaning(after_challenges((1, 1), (2, 2), (3, 3))) == (1, 0, 0)
+
+
+def test_the_outlook_knows_that_the_seat_after_the_paw_challenges_next():
+    # Seat 0 is one X from winning, and shows it by finding a dog, if it is the one to challenge.
+    table = Table(0, (Leaning(1, 0, 0),) * 4, doors=5, crosses_to_score=3, points_to_win=2)
+    chances = [
+        outlook.chance(table, Standing((1, 0, 0, 0), (3,) * 4, (2, 0, 0, 0), paw))
+        for paw in range(4)
+    ]
+    assert min(chances[0], chances[3]) > 2 / 3 > chances[1]
+
+
+def test_the_outlook_is_exact_when_the_next_challenge_ends_the_match():
+    table = Table(0, (Leaning(1, 0, 0),) * 2, doors=5, crosses_to_score=3, points_to_win=2)
+    last_chance = Standing(points=(1, 0), lives=(1, 3), shown=(2, 0), paw=0)
+    assert outlook.chance(table, last_chance) == pytest.approx(2 / 3)

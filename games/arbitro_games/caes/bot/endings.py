@@ -1,20 +1,18 @@
 """What a search or a challenge would do to one seat's chance of winning the match."""
 
-from math import exp
 from random import Random
 
 from msgspec.structs import replace
 
 from arbitro_games.caes import tiles
 from arbitro_games.caes.actions import Agree
+from arbitro_games.caes.bot import outlook
 from arbitro_games.caes.bot.habits import cases_of
+from arbitro_games.caes.bot.outlook import Leaning, Standing, Table
 from arbitro_games.caes.bot.reading import Reading
 from arbitro_games.caes.phases import Challenging, Searching, Showing
 from arbitro_games.caes.rounds import OVER, outcome
 from arbitro_games.caes.state import UNKNOWN, Doors, Position, State, View, determinise
-
-# What each does to the logarithm of a seat's odds, as fitted to simulated matches.
-_POINT, _PENALTY, _LAST_LIFE = 1.4, -0.25, -0.5
 
 
 class Endings:
@@ -23,6 +21,7 @@ class Endings:
         # As with real tiles, the rules are told what each tile was, so both cases can be weighed.
         unseen = (UNKNOWN,) * len(view.seats)
         self._state = replace(determinise(view, random), cards_in_box=False, dogs=unseen)
+        self._leanings = tuple(reading.rivals[seat].leaning for seat in view.seats)
         self._tiles: dict[tuple[int, int], tuple[float, float]] = {}
         self._places: dict[tuple[int, int, Doors], dict[int, float]] = {}
 
@@ -79,22 +78,18 @@ class Endings:
         )
 
     def _chance(self, state: State) -> float:
-        return chance_of_winning(state, self._view.viewer)
+        return chance_of_winning(state, self._view.viewer, self._leanings)
 
 
-def chance_of_winning(position: Position, seat: int) -> float:
+def chance_of_winning(position: Position, seat: int, leanings: tuple[Leaning, ...]) -> float:
     """An estimate of a seat's chance of winning, between one proposal and the next."""
     if position.phase == OVER:
         winners = outcome(position).winners
         return (seat in winners) / len(winners)
-    edition, own, whole = position.edition, 0.0, 0.0
-    for each in position.still_in:
-        on_its_way = len(position.crosses[each - 1]) / edition.crosses_to_score
-        lives = edition.penalties_to_go_out - position.penalties[each - 1]
-        progress = _POINT * (position.points[each - 1] + on_its_way)
-        danger = _LAST_LIFE / lives**3 - _PENALTY * lives
-        odds = exp(progress + danger)
-        whole += odds
-        if each == seat:
-            own = odds
-    return own / whole
+    edition = position.edition
+    table = Table(
+        seat - 1, leanings, edition.doors, edition.crosses_to_score, edition.points_to_win
+    )
+    lives = tuple(edition.penalties_to_go_out - count for count in position.penalties)
+    shown = tuple(map(len, position.crosses))
+    return outlook.chance(table, Standing(position.points, lives, shown, position.paw - 1))

@@ -6,6 +6,7 @@ from operator import mul
 
 from arbitro_games.caes.actions import Agree, Challenge, Open, Raise, Swap
 from arbitro_games.caes.bot.habits import BOLDNESS, PRIOR, Case, cases_of, likelihoods
+from arbitro_games.caes.bot.outlook import Leaning
 from arbitro_games.caes.phases import Challenging, Hiding, Searching
 from arbitro_games.caes.state import Doors, View
 from arbitro_games.core.actions import Action
@@ -17,6 +18,9 @@ _AIMS = {0.02: 0.45, 1.0: 0.45, 20.0: 0.1}
 _DRIFT = 0.03
 """The chance that a seat changes its habit when it hides, so that old calls fade."""
 _RULED_OUT = 1e-9
+_KINDS: dict[type[Action], int] = {Challenge: 0, Raise: 1, Swap: 1, Agree: 2}
+"""Each call's place in a `Leaning`."""
+_CALLS_IMAGINED, _GRAIN = 0.3, 3
 
 
 class Rival:
@@ -26,6 +30,13 @@ class Rival:
         self._habits, self._aims = list(PRIOR), dict(_AIMS)
         self._by_door: dict[int, list[float]] = {}
         self._chances: dict[tuple[int, Case], float] = {}
+        self._calls = [_CALLS_IMAGINED] * len(Leaning._fields)
+
+    @property
+    def leaning(self) -> Leaning:
+        """Rounded, so that an outlook that was worked out for it lasts."""
+        parts = [round(_GRAIN * count / sum(self._calls)) for count in self._calls]
+        return Leaning(*(part / sum(parts) for part in parts))
 
     def hears(self, call: Action, view: View) -> None:
         cases = cases_of(call, view.edition.doors, view.open_doors)
@@ -35,6 +46,9 @@ class Rival:
                 for door, case in enumerate(cases, 1)
             }
         )
+        if view.open_doors:
+            self._calls = [count * (1 - _DRIFT) for count in self._calls]
+            self._calls[_KINDS[type(call)]] += 1
         if isinstance(call, Challenge):
             targets = view.face_down(view.paw)
             for aim in self._aims:
