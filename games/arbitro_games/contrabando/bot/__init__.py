@@ -179,4 +179,4 @@ def reason(sight: Sight[State], line: Action | None) -> Text | None:
 
 
 # Over so many moves, a few good ones are enough to beat `easy`.
-BOTS = Bots(easy, strong, reason=reason, slips=0.75)
+BOTS = Bots(easy, strong, reason=reason, slips=0.65)
