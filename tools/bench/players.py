@@ -33,7 +33,7 @@ PLANS = {
     "caes": Plan(200, 800, 160, 300),
     "eleicoes": Plan(400, 400, 24, 300),
     "patolli": Plan(300, 100, 30, 1000),
-    "contrabando": Plan(150, 20, 12, 300),
+    "contrabando": Plan(400, 20, 12, 300),
     "fronteiras": Plan(2000, 2000, 100, 300),
 }
 NEARLY_ALL_LUCK = "fronteiras"
