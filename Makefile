@@ -4,7 +4,7 @@ UV ?= $(or $(shell command -v uv),.tools/uv/bin/uv)
 ARGS ?=
 # One more than the cores, as the tests in a browser spend much of their time waiting.
 WORKERS ?= $(shell $(PYTHON) -c 'import os; print(os.cpu_count() + 1)')
-# The tests commit thousands of times, and would spend minutes waiting for a disk.
+# On a disk, removing the tests' thousands of files can take over a minute.
 SCRATCH ?= $(shell $(PYTHON) -m tools.scratch)
 RUN = $(UV) run --frozen --python $(PYTHON)
 # Otherwise each of the many processes in the tests and the benchmark compiles everything anew.

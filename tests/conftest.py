@@ -1,4 +1,5 @@
 import fcntl
+import gc
 import os
 import pickle
 
@@ -24,6 +25,12 @@ def pytest_collection_modifyitems(items):
     """Files with a browser are few and slow: begun last, they would leave a core idle."""
     slow = {item.path for item in items if "chromium" in item.fixturenames}
     items.sort(key=lambda item: item.path not in slow)
+
+
+def pytest_collection_finish():
+    """Sweeping thousands of collected tests, over and over, frees nothing."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture
