@@ -1,6 +1,5 @@
 """The match from start to end: who is awaited, what they may do, and what it does."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import compress
@@ -33,7 +32,7 @@ from arbitro_games.obras.actions import (
 from arbitro_games.obras.checks import require_space
 from arbitro_games.obras.edition import KINDS, PRICED_KINDS, ObrasEdition
 from arbitro_games.obras.house import House
-from arbitro_games.obras.state import IN_PILE, State
+from arbitro_games.obras.state import IN_PILE, State, copies_left
 from arbitro_games.obras.words import LARGEST_FORTUNE, say
 
 # On the players' own board the number changes nothing here: they name the space anyway.
@@ -59,7 +58,7 @@ def start(setup: Setup[ObrasEdition]) -> State:
         owners=(IN_PILE,) * len(edition.paintings),
         witnesses=(frozenset(),) * len(edition.paintings),
         values=(None,) * len(edition.paintings),
-        undealt=dict(Counter(edition.values)),
+        undealt=copies_left(edition, ()),
     )
 
 
